@@ -1,0 +1,4 @@
+/** The registry. Each id is a folder in renderer/games/ whose index.ts exports the game. */
+export const GAMES = [{ id: 'frogger', title: 'Frogger' }] as const;
+
+export type GameId = (typeof GAMES)[number]['id'];

@@ -1,0 +1,15 @@
+const shared = {
+  rootDir: require('node:path').join(__dirname, '..'),
+  transform: {
+    '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', moduleResolution: 'Node10' } }],
+  },
+};
+
+module.exports = {
+  testTimeout: 90_000,
+  projects: ['unit', 'window'].map((part) => ({
+    ...shared,
+    displayName: part,
+    testMatch: [`<rootDir>/test/${part}/**/*.test.ts`],
+  })),
+};
