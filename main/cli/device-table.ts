@@ -1,0 +1,14 @@
+import { DEVICES } from '../phone/devices';
+import { columns } from './columns';
+
+export function deviceTable(): string {
+  const rows = DEVICES.map(({ id, width, height, scale, safeArea, cutout, models }) => [
+    id,
+    `${width}x${height}@${scale}`,
+    String(safeArea.top),
+    String(safeArea.bottom),
+    cutout?.kind ?? 'none',
+    models.join(', '),
+  ]);
+  return columns([['ID', 'POINTS', 'TOP', 'BOTTOM', 'CUTOUT', 'MODELS'], ...rows]).join('\n');
+}

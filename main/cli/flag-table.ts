@@ -1,0 +1,118 @@
+import { GAMES, type GameId } from '../bridge/games';
+import { CARS_PER_CROSSING, NAMED_SPEEDS } from '../bridge/traffic';
+import { DEVICE_CHOICES, findDevices, withoutRepeats } from '../phone/device-names';
+import { DEFAULT_DEVICE, type Device } from '../phone/devices';
+import { INTERVAL_CHOICES, parseInterval, parseSpeed, SPEED_CHOICES } from './seconds';
+import {
+  GAME_CHOICES,
+  parseGame,
+  parsePath,
+  parseRenderer,
+  parseSeed,
+  type Renderer,
+  RENDERER_CHOICES,
+  SEED_CHOICES,
+} from './values';
+
+/** What was asked for. A field is absent when its flag was, so that saved choices can apply. */
+export interface Flags {
+  devices?: Device[];
+  game?: GameId;
+  crossingSeconds?: number;
+  intervalSeconds?: number;
+  seed?: number;
+  /** Absolute. */
+  dataDir?: string;
+  renderer: Renderer;
+  listDevices?: boolean;
+  json?: boolean;
+  help?: boolean;
+  version?: boolean;
+}
+
+export interface Flag {
+  name: string;
+  short?: string;
+  summary: string;
+  /** Absent for a flag that takes no value. */
+  value?: {
+    placeholder: string;
+    choices: string;
+    fallback: string;
+    /** Takes every word up to the next flag, so that it needs no quotes. */
+    manyWords?: boolean;
+  };
+  read(text: string, context: { cwd: string; earlier: Flags }): Partial<Flags>;
+}
+
+const namedSpeeds = Object.entries(NAMED_SPEEDS).map(([name, seconds]) => `${name} ${seconds}`);
+
+/** The parser, its suggestions and the help all come from this table. */
+export const FLAGS: readonly Flag[] = [
+  {
+    name: 'device',
+    summary: 'The phone to open, or a comma list of them',
+    value: {
+      placeholder: 'NAME',
+      choices: DEVICE_CHOICES,
+      fallback: `the last used, at first ${DEFAULT_DEVICE.id}`,
+      manyWords: true,
+    },
+    read: (text, { earlier }) => ({
+      devices: withoutRepeats([...(earlier.devices ?? []), ...findDevices(text)]),
+    }),
+  },
+  {
+    name: 'game',
+    summary: 'The game to run',
+    value: { placeholder: 'ID', choices: GAME_CHOICES, fallback: GAMES[0].id, manyWords: true },
+    read: (text) => ({ game: parseGame(text) }),
+  },
+  {
+    name: 'speed',
+    summary: `Seconds a car takes to cross (${namedSpeeds.join(', ')})`,
+    value: { placeholder: 'S', choices: SPEED_CHOICES, fallback: 'medium', manyWords: true },
+    read: (text) => ({ crossingSeconds: parseSpeed(text) }),
+  },
+  {
+    name: 'interval',
+    summary: 'Seconds between cars',
+    value: {
+      placeholder: 'S',
+      choices: INTERVAL_CHOICES,
+      fallback: `the speed divided by ${CARS_PER_CROSSING}`,
+      manyWords: true,
+    },
+    read: (text) => ({ intervalSeconds: parseInterval(text) }),
+  },
+  {
+    name: 'seed',
+    summary: 'Repeat the same games',
+    value: { placeholder: 'N', choices: SEED_CHOICES, fallback: 'random' },
+    read: (text) => ({ seed: parseSeed(text) }),
+  },
+  {
+    name: 'data-dir',
+    summary: 'Where saved data lives; runs with different ones are independent',
+    value: {
+      placeholder: 'DIR',
+      choices: 'the path of a folder',
+      fallback: "the platform's usual place",
+    },
+    read: (text, { cwd }) => ({ dataDir: parsePath(text, cwd) }),
+  },
+  {
+    name: 'renderer',
+    summary: 'How the game is drawn',
+    value: { placeholder: 'R', choices: RENDERER_CHOICES, fallback: 'auto' },
+    read: (text) => ({ renderer: parseRenderer(text) }),
+  },
+  {
+    name: 'list-devices',
+    summary: 'Print every iPhone screen and exit',
+    read: () => ({ listDevices: true }),
+  },
+  { name: 'json', summary: 'With --list-devices, print JSON', read: () => ({ json: true }) },
+  { name: 'help', short: 'h', summary: 'Print this help and exit', read: () => ({ help: true }) },
+  { name: 'version', summary: 'Print the version and exit', read: () => ({ version: true }) },
+];

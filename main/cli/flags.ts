@@ -1,0 +1,43 @@
+import type { Flag, Flags } from './flag-table';
+import { checkForeignFlag, strayWords } from './foreign-flags';
+import { type Phrase, splitIntoPhrases } from './phrases';
+import { UsageError } from './usage-error';
+
+export type { Flags } from './flag-table';
+
+/** npm keeps the flags of `npm start --device SE` for itself and passes on only the values. */
+const NPM_ADVICE = 'With npm, flags go after "npm start --".';
+
+/**
+ * @param argv The arguments alone, without the executable or the app's path.
+ * @param cwd The caller's folder, which relative paths start from.
+ * @throws UsageError
+ */
+export function parseFlags(argv: string[], cwd: string): Flags {
+  const flags: Flags = { renderer: 'auto' };
+  for (const phrase of splitIntoPhrases(argv)) {
+    const { flag, typed, words } = phrase;
+    if (flag) Object.assign(flags, flag.read(valueOf(flag, phrase), { cwd, earlier: flags }));
+    else if (typed) checkForeignFlag(phrase);
+    else throw strayWords(words, NPM_ADVICE);
+  }
+  if (flags.json && !flags.listDevices && !flags.help) {
+    throw new UsageError('--json needs something to print. Use --list-devices --json.');
+  }
+  return flags;
+}
+
+function valueOf({ name, value }: Flag, { inlineValue, words }: Phrase): string {
+  const given = inlineValue === undefined ? words : [inlineValue, ...words];
+  if (!value) {
+    if (inlineValue !== undefined) throw new UsageError(`--${name} takes no value.`);
+    if (words.length > 0) throw strayWords(words);
+    return '';
+  }
+  if (given.length > 1 && !value.manyWords) {
+    throw strayWords(given.slice(1), `--${name} takes one value; quote it if it has spaces.`);
+  }
+  const text = given.join(' ');
+  if (text.trim() === '') throw new UsageError(`--${name} needs a value. Use ${value.choices}.`);
+  return text;
+}

@@ -1,0 +1,34 @@
+import manifest from '../../package.json';
+import { DEVICES } from '../phone/devices';
+import { deviceTable } from './device-table';
+import { type Flags, parseFlags } from './flags';
+import { helpText } from './help';
+import { UsageError } from './usage-error';
+
+export type CommandLine =
+  | { kind: 'exit'; status: number; stdout: string; stderr: string }
+  | { kind: 'launch'; flags: Flags; headless: boolean };
+
+const BAD_USAGE_STATUS = 2;
+
+/** Decides what a command line asks for. It needs no Electron or display, and prints nothing. */
+export function readCommandLine(argv: string[], cwd: string): CommandLine {
+  try {
+    const flags = parseFlags(argv, cwd);
+    const text = textAskedFor(flags);
+    return text === undefined
+      ? { kind: 'launch', flags, headless: false }
+      : { kind: 'exit', status: 0, stdout: `${text}\n`, stderr: '' };
+  } catch (error: unknown) {
+    if (!(error instanceof UsageError)) throw error;
+    const stderr = `lilypad: ${error.message}\n`;
+    return { kind: 'exit', status: BAD_USAGE_STATUS, stdout: '', stderr };
+  }
+}
+
+function textAskedFor(flags: Flags): string | undefined {
+  if (flags.help) return helpText();
+  if (flags.version) return manifest.version;
+  if (flags.listDevices) return flags.json ? JSON.stringify(DEVICES, null, 2) : deviceTable();
+  return undefined;
+}

@@ -1,0 +1,39 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { GAMES, type GameId } from '../bridge/games';
+import { plainText } from './plain-text';
+import { UsageError } from './usage-error';
+import { oneOf, quote } from './wording';
+
+const RENDERERS = ['auto', 'webgl', 'canvas'] as const;
+const MAX_SEED = 2 ** 32 - 1;
+
+export type Renderer = (typeof RENDERERS)[number];
+
+export const GAME_CHOICES = oneOf(GAMES.map(({ id }) => id));
+export const RENDERER_CHOICES = oneOf(RENDERERS);
+export const SEED_CHOICES = `a whole number from 0 to ${MAX_SEED}`;
+
+export function parseGame(text: string): GameId {
+  const name = plainText(text);
+  const game = GAMES.find(({ id, title }) => name === id || name === plainText(title));
+  if (!game) throw new UsageError(`Unknown game ${quote(text)}. Use ${GAME_CHOICES}.`);
+  return game.id;
+}
+
+export function parseRenderer(text: string): Renderer {
+  const renderer = RENDERERS.find((name) => name === plainText(text));
+  if (!renderer) throw new UsageError(`Unknown renderer ${quote(text)}. Use ${RENDERER_CHOICES}.`);
+  return renderer;
+}
+
+export function parseSeed(text: string): number {
+  const digits = plainText(text);
+  if (/^\d+$/.test(digits) && Number(digits) <= MAX_SEED) return Number(digits);
+  throw new UsageError(`The seed ${quote(text)} is not ${SEED_CHOICES}.`);
+}
+
+/** Expands `~` too, which shells leave alone in `--flag=~/path`. */
+export function parsePath(text: string, cwd: string): string {
+  return resolve(cwd, /^~($|[/\\])/.test(text) ? join(homedir(), text.slice(1)) : text);
+}
