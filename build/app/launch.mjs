@@ -1,0 +1,61 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { hasDisplay, screens, startDisplay } from '../desktop/display.mjs';
+import { ensureElectron } from '../setup/electron.mjs';
+import { requireSandbox } from '../setup/sandbox.mjs';
+import { toRun, toRunHeadless } from '../setup/system-needs.mjs';
+import { ensureSystemPackages } from '../setup/system-packages.mjs';
+import { Failure, usageStatus } from '../support/messages.mjs';
+import { isRoot, start } from '../support/processes.mjs';
+import { callerFolder, root } from '../support/project.mjs';
+
+/** @import { StdioOptions } from 'node:child_process' */
+/** @import { Running } from '../support/processes.mjs' */
+/**
+ * @typedef {{ kind: 'exit', status: number, stdout: string, stderr: string }
+ *   | { kind: 'launch', headless: boolean }} Preview
+ * @typedef {{ kind: 'exit', status: number }
+ *   | { kind: 'launch', launch: (stdio?: StdioOptions) => Running }} Plan
+ */
+
+/**
+ * Lets the built app read its flags. Help and usage errors are printed here, with no need of
+ * Electron; for anything else the machine is made ready to run it.
+ * @param {string[]} flags
+ * @returns {Promise<Plan>}
+ */
+export async function prepareApp(flags) {
+  /** @type {(id: string) => unknown} */
+  const load = createRequire(import.meta.url);
+  const cli = /** @type {{ preview: (argv: string[], cwd: string) => Preview }} */ (
+    load(join(root, 'dist/cli.js'))
+  );
+  const preview = cli.preview(flags, callerFolder);
+  if (preview.kind === 'exit') {
+    process.stdout.write(preview.stdout);
+    process.stderr.write(preview.stderr);
+    return preview;
+  }
+
+  const lacksDisplay = process.platform === 'linux' && !hasDisplay(process.env);
+  await ensureSystemPackages(lacksDisplay && preview.headless ? toRunHeadless : toRun);
+  const electron = await ensureElectron();
+  if (lacksDisplay && !preview.headless) {
+    throw new Failure(
+      'There is no display to open a window on. Run this on a desktop, over `ssh -X`, ' +
+        'or on a virtual one with `xvfb-run -a npm start` (packages xvfb and xauth).',
+      usageStatus,
+    );
+  }
+  if (!flags.includes('--no-sandbox')) requireSandbox(electron);
+  const display = lacksDisplay ? await startDisplay(screens.large) : undefined;
+
+  // Chromium refuses to run as root with its sandbox on. Everyone else keeps it.
+  const args = [root, ...(isRoot ? ['--no-sandbox'] : []), ...flags];
+  // Editors built on Electron leak ELECTRON_RUN_AS_NODE, which would turn the app into plain Node.
+  const env = { ...process.env, ...display?.env, ELECTRON_RUN_AS_NODE: undefined };
+  return {
+    kind: 'launch',
+    launch: (stdio = 'inherit') => start(electron, args, { cwd: callerFolder, env, stdio }),
+  };
+}
