@@ -1,0 +1,92 @@
+import { join } from 'node:path';
+import { ensureBuilt } from '../bundle/production.mjs';
+import { withTestDesktop } from '../desktop/test-desktop.mjs';
+import { ensureElectron } from '../setup/electron.mjs';
+import { requireSandbox } from '../setup/sandbox.mjs';
+import { toTest } from '../setup/system-needs.mjs';
+import { ensureSystemPackages } from '../setup/system-packages.mjs';
+import { capture, start } from '../support/processes.mjs';
+import { root } from '../support/project.mjs';
+
+/**
+ * A static part only reads the sources, so it may run beside another.
+ * @typedef {{ name: string, isStatic: boolean, run: (args: string[]) => Promise<boolean> }} Part
+ */
+
+/** @type {Part[]} */
+export const parts = [
+  { name: 'format', isStatic: true, run: checkFormat },
+  { name: 'lint', isStatic: true, run: checkLint },
+  { name: 'types', isStatic: true, run: checkTypes },
+  { name: 'unit', isStatic: false, run: (args) => jest('unit', args) },
+  { name: 'window', isStatic: false, run: testWindows },
+];
+
+/** @type {Part['run']} */
+function checkFormat(args) {
+  const cache = ['--cache', '--cache-location', '.cache/prettier.json'];
+  return check('prettier/bin/prettier.cjs', [
+    '--check',
+    '--log-level=warn',
+    ...cache,
+    '.',
+    ...args,
+  ]);
+}
+
+/** @type {Part['run']} */
+function checkLint(args) {
+  // No cache: a file's findings also depend on the types in other files.
+  return check('eslint/bin/eslint.js', ['--max-warnings=0', '.', ...args]);
+}
+
+/** @type {Part['run']} */
+async function checkTypes(args) {
+  let passed = true;
+  for (const layer of ['main', 'renderer', 'build']) {
+    const cache = ['--incremental', '--tsBuildInfoFile', `.cache/tsc/${layer}.tsbuildinfo`];
+    const ok = await check('typescript/bin/tsc', ['--noEmit', '-p', layer, ...cache, ...args]);
+    passed &&= ok;
+  }
+  return passed;
+}
+
+/** @type {Part['run']} */
+async function testWindows(args) {
+  await ensureSystemPackages(toTest);
+  const electron = await ensureElectron();
+  requireSandbox(electron);
+  await ensureBuilt();
+  return withTestDesktop((desktop) =>
+    jest('window', ['--runInBand', ...args], { ...desktop, LILYPAD_ELECTRON: electron }),
+  );
+}
+
+/**
+ * Prints a tool's output in one piece, so that two checks do not interleave.
+ * @param {string} tool Its script, under node_modules. Those in .bin need a shell on Windows.
+ * @param {string[]} args
+ * @returns {Promise<boolean>}
+ */
+async function check(tool, args) {
+  const script = join(root, 'node_modules', tool);
+  const { status, output } = await capture(process.execPath, [script, ...args]);
+  process.stdout.write(output);
+  return status === 0;
+}
+
+/**
+ * @param {string} project
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {Promise<boolean>}
+ */
+async function jest(project, args, env = {}) {
+  const script = join(root, 'node_modules/jest/bin/jest.js');
+  // --selectProjects takes a list, so it would swallow a file name that came right after it.
+  const options = ['--selectProjects', project, '--config', 'test/jest.config.js'];
+  const { exited } = start(process.execPath, [script, ...options, ...args], {
+    env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: undefined },
+  });
+  return (await exited) === 0;
+}
