@@ -1,0 +1,86 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+import { layers } from './build/lint/layers.mjs';
+
+const impureGlobals = [
+  ...Object.keys({ ...globals.browser, ...globals.node }),
+  ...['Date', 'Phaser', 'globalThis'],
+].filter((name) => name !== 'structuredClone');
+
+const colourText = String.raw`/#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})(?![\w-])|\b(rgb|hsl)a?\(/i`;
+const colourLiterals = [
+  `Literal[value=${colourText}]`,
+  `TemplateElement[value.raw=${colourText}]`,
+  String.raw`Literal[raw=/^0x[\da-f]{6}$/i]`,
+];
+
+export default defineConfig(
+  globalIgnores(['dist/', 'release/', '.cache/', 'lilypad-report/', 'test/fixtures/']),
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error' } },
+
+  {
+    name: 'scripts',
+    files: ['**/*.{js,mjs,cjs}'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    name: 'source',
+    files: ['{main,renderer,assets}/**/*.ts', 'build/**/*.mjs'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: {
+        // Named, because assets/ belongs to a project that is not in a folder above it.
+        project: ['main/tsconfig.json', 'renderer/tsconfig.json', 'build/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false },
+      ],
+    },
+  },
+  {
+    name: 'app',
+    files: ['{main,renderer,assets}/**/*.ts'],
+    plugins: { lilypad: { rules: { layers } } },
+    rules: {
+      'lilypad/layers': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    name: 'pure code',
+    files: ['{main,renderer}/**/rules/**/*.ts', '{main,renderer}/**/tuning.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...impureGlobals.map((name) => ({ name, message: 'Rules see only state and input.' })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use the generator in the state.' },
+      ],
+    },
+  },
+  {
+    name: 'games',
+    files: ['renderer/games/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...colourLiterals.map((selector) => ({ selector, message: 'Colours are theme roles.' })),
+      ],
+    },
+  },
+  {
+    name: 'tests',
+    files: ['test/**/*.ts'],
+    extends: [tseslint.configs.recommended],
+  },
+);
