@@ -9,6 +9,7 @@ const sources = [
   'renderer',
   'assets',
   'webpack.config.js',
+  'build/phaser-parts.cjs',
   'tsconfig.json',
   'package.json',
   'package-lock.json',
