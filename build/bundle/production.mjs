@@ -51,7 +51,7 @@ function removeLeftovers({ stats }) {
     stats.flatMap(({ compilation }) =>
       compilation
         .getAssets()
-        .map(({ name }) => join(compilation.outputOptions.path, name.replace(/[?#].*/, ''))),
+        .map(({ name }) => join(compilation.options.output.path, name.replace(/[?#].*/, ''))),
     ),
   );
   for (const { path } of filesUnder(join(root, 'dist'))) {
