@@ -27,10 +27,10 @@ import { callerFolder, root } from '../support/project.mjs';
 export async function prepareApp(flags) {
   /** @type {(id: string) => unknown} */
   const load = createRequire(import.meta.url);
-  const cli = /** @type {{ preview: (argv: string[], cwd: string) => Preview }} */ (
+  const cli = /** @type {{ readCommandLine: (argv: string[], cwd: string) => Preview }} */ (
     load(join(root, 'dist/cli.js'))
   );
-  const preview = cli.preview(flags, callerFolder);
+  const preview = cli.readCommandLine(flags, callerFolder);
   if (preview.kind === 'exit') {
     process.stdout.write(preview.stdout);
     process.stderr.write(preview.stderr);

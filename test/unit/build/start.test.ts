@@ -4,7 +4,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, folderWith, onLinux, root } from './helpers';
 
-const cli = `exports.preview = (argv, cwd) => argv[0] === '--bad'
+const cli = `exports.readCommandLine = (argv, cwd) => argv[0] === '--bad'
   ? { kind: 'exit', status: 2, stdout: cwd, stderr: 'Bad flag.' }
   : { kind: 'launch', headless: false };`;
 
