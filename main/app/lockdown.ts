@@ -1,0 +1,44 @@
+import { app, type Session, type WebPreferences } from 'electron';
+import path from 'node:path';
+import { APP_ORIGIN } from './protocol';
+
+const LOCAL_PREFIXES = [`${APP_ORIGIN}/`, 'data:', 'blob:', 'devtools:'];
+
+export const SAFE_PREFERENCES = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  webviewTag: false,
+  // The spell checker downloads its dictionaries.
+  spellcheck: false,
+} as const satisfies WebPreferences;
+
+export const BRIDGED_PREFERENCES: WebPreferences = {
+  ...SAFE_PREFERENCES,
+  preload: path.join(__dirname, 'preload.js'),
+};
+
+/** No page may navigate or open a window. */
+export function lockDownPages(): void {
+  app.on('web-contents-created', (_event, page) => {
+    page.setWindowOpenHandler(() => ({ action: 'deny' }));
+    page.on('will-frame-navigate', (event) => {
+      event.preventDefault();
+    });
+  });
+}
+
+/** No permissions, downloads or network. */
+export function lockDownSession(session: Session): void {
+  session.setSpellCheckerLanguages([]);
+  session.setPermissionCheckHandler(() => false);
+  session.setPermissionRequestHandler((_page, _permission, answer) => {
+    answer(false);
+  });
+  session.on('will-download', (event) => {
+    event.preventDefault();
+  });
+  session.webRequest.onBeforeRequest(({ url }, answer) => {
+    answer({ cancel: !LOCAL_PREFIXES.some((prefix) => url.startsWith(prefix)) });
+  });
+}

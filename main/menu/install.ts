@@ -1,0 +1,18 @@
+import { Menu } from 'electron';
+import type { Workbench } from '../workbench/workbench';
+import { menuTemplate } from './template';
+
+/** Keeps the menu's ticks in step with the workbench. */
+export function installMenu(workbench: Workbench): void {
+  let shown = '';
+  const update = (): void => {
+    const template = menuTemplate(workbench, process.platform);
+    // Replacing a menu closes it if it is open, so only do so when something in it differs.
+    const description = JSON.stringify(template);
+    if (description === shown) return;
+    shown = description;
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  };
+  workbench.on('change', update);
+  update();
+}

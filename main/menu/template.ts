@@ -1,0 +1,81 @@
+import { NAMED_SPEEDS } from '../bridge/traffic';
+import { DEVICES, deviceName, neighbour } from '../phone/devices';
+import type { Workbench } from '../workbench/workbench';
+import { command, SEPARATOR, ticked, type Item } from './items';
+
+function phoneMenu(workbench: Workbench): Item[] {
+  const step = (by: 1 | -1) => (): void => {
+    const device = workbench.current?.phone.device;
+    if (device) workbench.switchDevice(neighbour(device, by));
+  };
+  return [
+    ...DEVICES.map((device) =>
+      ticked(
+        device.id === workbench.current?.phone.device.id,
+        command(device.id, `${deviceName(device)} (${device.width}×${device.height})`, () => {
+          workbench.switchDevice(device);
+        }),
+      ),
+    ),
+    SEPARATOR,
+    command('next-device', 'Next iPhone', step(1), 'CmdOrCtrl+]'),
+    command('previous-device', 'Previous iPhone', step(-1), 'CmdOrCtrl+['),
+  ];
+}
+
+function speedItems(workbench: Workbench): Item[] {
+  return Object.entries(NAMED_SPEEDS).map(([name, seconds], index) =>
+    ticked(
+      seconds === workbench.conditions.crossingSeconds,
+      command(
+        `speed-${name}`,
+        `${name.charAt(0).toUpperCase()}${name.slice(1)} Cars (${seconds} s to cross)`,
+        () => {
+          workbench.setSpeed(seconds);
+        },
+        `CmdOrCtrl+${index + 1}`,
+      ),
+    ),
+  );
+}
+
+/** There are no zoom items, so the zoom keys do nothing. */
+export function menuTemplate(workbench: Workbench, platform: NodeJS.Platform): Item[] {
+  const mac = platform === 'darwin';
+  return [
+    ...(mac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        command(
+          'new-phone',
+          'New Phone',
+          () => {
+            workbench.openPhone();
+          },
+          'CmdOrCtrl+N',
+        ),
+        SEPARATOR,
+        { role: 'close' },
+        ...(mac ? [] : [{ role: 'quit' } as const]),
+      ],
+    },
+    { label: '&Phone', submenu: phoneMenu(workbench) },
+    {
+      label: '&Game',
+      submenu: [
+        ...speedItems(workbench),
+        SEPARATOR,
+        command(
+          'restart',
+          'Restart',
+          () => {
+            workbench.restart();
+          },
+          'CmdOrCtrl+R',
+        ),
+        { role: 'toggleDevTools' },
+      ],
+    },
+  ];
+}

@@ -1,0 +1,43 @@
+import type { WebContents } from 'electron';
+import type { Device } from './devices';
+
+/**
+ * Makes a page believe it is on a phone. This goes through the debugger because
+ * `enableDeviceEmulation` is lost on navigation and knows no safe areas.
+ */
+export async function startEmulation(page: WebContents): Promise<void> {
+  // The debugger needs a live renderer to talk to.
+  await page.loadURL('about:blank');
+  page.debugger.attach();
+  await Promise.all([
+    page.debugger.sendCommand('Emulation.setTouchEmulationEnabled', {
+      enabled: true,
+      maxTouchPoints: 5,
+    }),
+    page.debugger.sendCommand('Emulation.setEmitTouchEventsForMouse', {
+      enabled: true,
+      configuration: 'mobile',
+    }),
+  ]);
+}
+
+/** The page keeps the device's true size while it is drawn at `scale`. */
+export async function emulate(page: WebContents, device: Device, scale: number): Promise<void> {
+  const { width, height } = device;
+  await Promise.all([
+    page.debugger.sendCommand('Emulation.setSafeAreaInsetsOverride', {
+      insets: { left: 0, right: 0, ...device.safeArea },
+    }),
+    page.debugger.sendCommand('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      screenWidth: width,
+      screenHeight: height,
+      screenOrientation: { type: 'portraitPrimary', angle: 0 },
+      deviceScaleFactor: device.scale,
+      mobile: true,
+      scale,
+      dontSetVisibleSize: true,
+    }),
+  ]);
+}

@@ -1,0 +1,55 @@
+import type { Rect } from '../bridge/inspection';
+import type { Size } from './devices';
+
+/** What the system draws around a window's content. */
+export interface Frame {
+  top: number;
+  bottom: number;
+  side: number;
+}
+
+/**
+ * Generous on purpose: Linux does not report a window manager's title bar, and macOS and Windows
+ * silently squash a window that turns out too tall. The top includes the menu bar where it has one.
+ */
+export function windowFrame(platform: NodeJS.Platform): Frame {
+  if (platform === 'darwin') return { top: 32, bottom: 2, side: 0 };
+  if (platform === 'win32') return { top: 56, bottom: 8, side: 8 };
+  return { top: 66, bottom: 6, side: 2 };
+}
+
+/** The part of a display's work area that a window's content can take. */
+export function contentRoom(workArea: Rect, frame: Frame): Rect {
+  return {
+    x: workArea.x + frame.side,
+    y: workArea.y + frame.top,
+    width: workArea.width - 2 * frame.side,
+    height: workArea.height - frame.top - frame.bottom,
+  };
+}
+
+export function centredIn(room: Rect, size: Size): Rect {
+  return {
+    ...size,
+    x: Math.round(room.x + (room.width - size.width) / 2),
+    y: Math.round(room.y + (room.height - size.height) / 2),
+  };
+}
+
+/** Moves `rect` as little as it takes to lie inside `room`. */
+export function keptInside(room: Rect, rect: Rect): Rect {
+  return {
+    ...rect,
+    x: Math.max(room.x, Math.min(rect.x, room.x + room.width - rect.width)),
+    y: Math.max(room.y, Math.min(rect.y, room.y + room.height - rect.height)),
+  };
+}
+
+/** To the right of `other` if there is room, else to its left, else a little over it. */
+export function beside(room: Rect, other: Rect, size: Size): Rect {
+  const gap = 16;
+  const x = [other.x + other.width + gap, other.x - gap - size.width].find(
+    (left) => left >= room.x && left + size.width <= room.x + room.width,
+  );
+  return keptInside(room, { ...size, x: x ?? other.x + 2 * gap, y: other.y });
+}

@@ -1,0 +1,76 @@
+const path = require('node:path');
+const { DefinePlugin } = require('webpack');
+
+const at = (...parts) => path.join(__dirname, ...parts);
+
+/** Phaser's source guards each optional part with `typeof FLAG`. */
+const phaserParts = new DefinePlugin({
+  'typeof CANVAS_RENDERER': true,
+  'typeof WEBGL_RENDERER': true,
+  'typeof WEBGL_DEBUG': false,
+  'typeof FEATURE_SOUND': false,
+  'typeof PLUGIN_CAMERA3D': false,
+  'typeof PLUGIN_FBINSTANT': false,
+});
+
+module.exports = ({ development = false } = {}) => {
+  const layer = (name, folder, config) => ({
+    name,
+    context: __dirname,
+    mode: development ? 'development' : 'production',
+    // The default for development relies on eval, which the content security policy forbids.
+    devtool: development && 'source-map',
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: at('.cache', 'webpack'),
+      buildDependencies: { config: [__filename] },
+    },
+    performance: false,
+    module: {
+      rules: [
+        {
+          test: /\.ts$/,
+          loader: 'ts-loader',
+          // `npm test` checks the types; doing it here as well would slow every start.
+          options: { transpileOnly: true, instance: name, configFile: at(folder, 'tsconfig.json') },
+        },
+        { test: /\.svg$/, type: 'asset/source' },
+        { test: /\.html$/, type: 'asset/resource', generator: { filename: '[name][ext]' } },
+      ],
+    },
+    ...config,
+    resolve: { extensions: ['.ts', '.js'], ...config.resolve },
+  });
+
+  return [
+    layer('main', 'main', {
+      target: 'electron41-main',
+      entry: {
+        main: './main/index.ts',
+        cli: { import: './main/cli/index.ts', library: { type: 'commonjs2' } },
+      },
+      output: { path: at('dist') },
+    }),
+    layer('preload', 'main', {
+      target: 'electron41-preload',
+      entry: { preload: './main/bridge/preload.ts' },
+      output: { path: at('dist') },
+    }),
+    layer('renderer', 'renderer', {
+      target: ['web', 'es2023'],
+      entry: {
+        game: ['./renderer/game.html', './renderer/game.ts'],
+        shell: { import: './renderer/shell/index.ts', library: { type: 'var', name: 'shell' } },
+      },
+      output: { path: at('dist', 'renderer'), publicPath: '/', clean: true },
+      experiments: { css: true },
+      resolve: {
+        alias: {
+          phaser$: at('build', 'phaser-parts.cjs'),
+          'phaser-source': at('node_modules', 'phaser', 'src'),
+        },
+      },
+      plugins: [phaserParts],
+    }),
+  ];
+};
