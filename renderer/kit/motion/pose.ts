@@ -1,0 +1,21 @@
+import { overshoot, type Motion } from './chain';
+
+/** How far something is from where the layout put it. `x` and `y` are points, `angle` degrees. */
+export type Pose = Record<'x' | 'y' | 'scale' | 'alpha' | 'angle', number>;
+
+export const AT_REST: Pose = { x: 0, y: 0, scale: 1, alpha: 1, angle: 0 };
+
+/** Sprites, buttons and text all take poses, so one motion serves any of them. */
+export interface Posable {
+  pose(pose: Partial<Pose>): void;
+}
+
+const ARRIVAL_MS = 380;
+
+export function riseIn(distance: number, delayMs = 0): Motion<'y' | 'alpha'> {
+  return overshoot({ y: distance, alpha: 0 }, { y: 0, alpha: 1 }, ARRIVAL_MS, delayMs);
+}
+
+export function popIn(delayMs = 0): Motion<'scale' | 'alpha'> {
+  return overshoot({ scale: 0.3, alpha: 0 }, { scale: 1, alpha: 1 }, ARRIVAL_MS, delayMs);
+}

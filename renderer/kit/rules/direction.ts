@@ -1,0 +1,3 @@
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+
+export type Direction = (typeof DIRECTIONS)[number];

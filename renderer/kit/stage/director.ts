@@ -1,0 +1,129 @@
+import type { InspectedElement } from '../../../main/bridge/inspection';
+import type { Colours } from '../../../main/bridge/theme';
+import { element } from '../controls/element';
+import { FocusKeeper } from '../controls/focus-keeper';
+import type { Scene, SceneBuilder } from '../game';
+import type { Moment } from '../match/match';
+import { Animator } from '../motion/animator';
+import { prefersReducedMotion } from '../motion/reduced-motion';
+import type { Engine } from './engine';
+import type { View } from './geometry';
+import { Stage } from './stage';
+import { Textures } from './textures';
+
+export interface Screen {
+  view: View;
+  density: number;
+}
+
+interface Showing<State, Intention, Event> {
+  name: string;
+  startMs: number;
+  screen: Screen;
+  stage: Stage<Intention>;
+  scene: Scene<State, Event>;
+  animator: Animator;
+  ending: AbortController;
+}
+
+/** Shows moments of a match. It builds the scene afresh whenever the scene or the screen changes. */
+export class Director<State, Intention, Event> {
+  private readonly textures: Textures;
+  private readonly layer = element('main', 'layer');
+  private readonly announcer = element('div', 'announcer');
+  private readonly focus = new FocusKeeper(this.layer);
+  private showing: Showing<State, Intention, Event> | undefined;
+  private timeMs = 0;
+  private drawn = false;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly scenes: Record<string, SceneBuilder<State, Intention, Event>>,
+    colours: Colours,
+    private readonly outlet: { intend: (intention: Intention) => void; redraw: () => void },
+  ) {
+    this.textures = new Textures(engine.textures, colours, outlet.redraw);
+    this.announcer.role = 'status';
+    document.body.append(this.layer, this.announcer);
+  }
+
+  get sceneName(): string | undefined {
+    return this.showing?.name;
+  }
+
+  get animating(): boolean {
+    return this.showing?.animator.busy ?? false;
+  }
+
+  get settled(): boolean {
+    return this.drawn && this.textures.ready && !this.showing?.animator.entering;
+  }
+
+  elements(): InspectedElement[] {
+    return this.showing?.stage.inspect() ?? [];
+  }
+
+  recolour(colours: Colours): void {
+    this.textures.recolour(colours);
+  }
+
+  show(moment: Moment<State>, events: Event[], screen: Screen): void {
+    this.timeMs = moment.timeMs;
+    const { scene, animator } = this.sceneFor(moment, screen);
+    scene.draw?.(moment.state);
+    for (const event of events) scene.react?.(event, moment.state);
+    animator.show(moment.timeMs);
+    // A new scene keeps the last picture up until its own art is painted.
+    this.drawn ||= this.textures.ready;
+    if (this.drawn) this.engine.render(moment.timeMs);
+  }
+
+  private sceneFor(moment: Moment<State>, screen: Screen): Showing<State, Intention, Event> {
+    const old = this.showing;
+    const sameScene = old?.name === moment.scene && old.startMs === moment.sceneStartMs;
+    const sameScreen = JSON.stringify(old?.screen) === JSON.stringify(screen);
+    if (sameScene && sameScreen) return old;
+
+    const restoreFocus = this.focus.remember(sameScene);
+    old?.ending.abort();
+    this.layer.replaceChildren();
+    if (!sameScreen) {
+      this.textures.clear();
+      this.engine.resize(screen.view, screen.density);
+    }
+    this.drawn = false;
+    this.showing = this.build(moment, screen);
+    restoreFocus();
+    return this.showing;
+  }
+
+  private build(moment: Moment<State>, screen: Screen): Showing<State, Intention, Event> {
+    const { scene: name, sceneStartMs } = moment;
+    const { view, density } = screen;
+    const builder = this.scenes[name];
+    if (!builder) throw new Error(`The game has no scene called ${name}`);
+    const animator = new Animator(prefersReducedMotion);
+    const ending = new AbortController();
+    const stage = new Stage<Intention>({
+      view,
+      surface: {
+        scene: this.engine.freshScene(name, density),
+        textures: this.textures,
+        density,
+        sprites: new Set(),
+      },
+      layer: this.layer,
+      animator,
+      signal: ending.signal,
+      sceneStartMs,
+      nowMs: () => this.timeMs,
+      intend: this.outlet.intend,
+      announce: (message) => {
+        this.announcer.textContent = message;
+      },
+    });
+    this.announcer.textContent = '';
+    const scene = builder(stage, moment.state);
+    return { name, startMs: sceneStartMs, screen, stage, scene, animator, ending };
+  }
+}

@@ -1,0 +1,120 @@
+import type { InspectedElement } from '../../../main/bridge/inspection';
+import { Button, type ButtonSpec } from '../controls/button';
+import type { Control } from '../controls/control';
+import { Text, type TextSpec } from '../controls/text';
+import type { Animator, Cue } from '../motion/animator';
+import type { Motion } from '../motion/chain';
+import type { Posable, Pose } from '../motion/pose';
+import { centreOf, type Rect, type View } from './geometry';
+import { Sprite, type SpriteSpec, type Surface } from './sprite';
+
+export interface StageParts<Intention> {
+  view: View;
+  surface: Surface;
+  /** Holds the buttons and text, over the canvas. */
+  layer: HTMLElement;
+  animator: Animator;
+  /** Aborted when the scene goes. Listeners given it never outlive their scene. */
+  signal: AbortSignal;
+  sceneStartMs: number;
+  nowMs(): number;
+  intend(intention: Intention): void;
+  announce(message: string): void;
+}
+
+/** What a scene is built with. It lasts until the scene or the screen changes. */
+export class Stage<Intention> {
+  readonly view: View;
+  readonly layer: HTMLElement;
+  readonly signal: AbortSignal;
+  private readonly controls: Control[] = [];
+
+  constructor(private readonly parts: StageParts<Intention>) {
+    this.view = parts.view;
+    this.layer = parts.layer;
+    this.signal = parts.signal;
+  }
+
+  intend(intention: Intention): void {
+    this.parts.intend(intention);
+  }
+
+  /** Has a screen reader say it. */
+  announce(message: string): void {
+    this.parts.announce(message);
+  }
+
+  sprite(spec: SpriteSpec): Sprite {
+    return new Sprite(this.parts.surface, spec);
+  }
+
+  /** Scenery, as SVG markup in the screen's own coordinates. Neighbours meet with no seam. */
+  backdrop(rect: Rect, body: string, id?: string): Sprite {
+    const { density } = this.parts.surface;
+    // The canvas may end a fraction of a pixel past the screen, and that must be painted too.
+    const edge = (points: number, last: number): number =>
+      (points >= last ? Math.ceil(last * density) : Math.round(points * density)) / density;
+    const x = edge(rect.x, this.view.width);
+    const y = edge(rect.y, this.view.height);
+    const width = Math.max(edge(rect.x + rect.width, this.view.width) - x, 1 / density);
+    const height = Math.max(edge(rect.y + rect.height, this.view.height) - y, 1 / density);
+    const viewBox = { x, y, width, height };
+    return this.sprite({ id, role: 'area', art: { viewBox, body }, width, at: centreOf(viewBox) });
+  }
+
+  button({ intention, ...spec }: ButtonSpec & { intention: Intention }): Button {
+    return this.add(
+      new Button(spec, () => {
+        this.intend(intention);
+      }),
+    );
+  }
+
+  text(spec: TextSpec): Text {
+    return this.add(new Text(spec));
+  }
+
+  /** The order of adding is the Tab order. */
+  add<Added extends Control>(control: Added): Added {
+    this.controls.push(control);
+    control.mount(this.layer);
+    return control;
+  }
+
+  /** Part of the scene's entrance. It is timed from the scene's start, so a rebuild resumes it. */
+  enter<Key extends keyof Pose>(target: Posable, motion: Motion<Key>): void {
+    this.animate(target, motion, { startMs: this.parts.sceneStartMs, entrance: true });
+  }
+
+  /** Decoration timed from the scene's start, which the scene does not wait for to be settled. */
+  decorate<Key extends keyof Pose>(target: Posable, motion: Motion<Key>): void {
+    this.animate(target, motion, { startMs: this.parts.sceneStartMs });
+  }
+
+  /** An effect that starts now. */
+  play<Key extends keyof Pose>(target: Posable, motion: Motion<Key>): void {
+    this.animate(target, motion, { startMs: this.parts.nowMs() });
+  }
+
+  /** A sprite that lives only as long as its motion. */
+  flash<Key extends keyof Pose>(spec: SpriteSpec, motion: Motion<Key>): void {
+    const sprite = this.sprite(spec);
+    this.animate(sprite, motion, {
+      startMs: this.parts.nowMs(),
+      onEnd: () => {
+        sprite.remove();
+      },
+    });
+  }
+
+  inspect(): InspectedElement[] {
+    return [...this.parts.surface.sprites, ...this.controls].flatMap((part) => part.inspect());
+  }
+
+  private animate<Key extends keyof Pose>(target: Posable, motion: Motion<Key>, cue: Cue): void {
+    const apply = (pose: Partial<Pose>): void => {
+      target.pose(pose);
+    };
+    this.parts.animator.play(motion, apply, cue);
+  }
+}
