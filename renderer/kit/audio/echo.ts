@@ -12,8 +12,8 @@ export function addEcho(mix: Samples, send: Samples, delayS: number): void {
   const delay = toSamples(delayS);
   let repeat = 0;
   for (let i = delay; i < mix.length; i++) {
-    repeat += BRIGHTNESS * (send[i - delay]! - repeat);
-    send[i]! += FEEDBACK * repeat;
-    mix[i]! += repeat;
+    repeat += BRIGHTNESS * ((send[i - delay] ?? 0) - repeat);
+    send[i] = (send[i] ?? 0) + FEEDBACK * repeat;
+    mix[i] = (mix[i] ?? 0) + repeat;
   }
 }

@@ -19,7 +19,7 @@ export function applyFilter(samples: Samples, { type, hz, q = 0.7 }: Filter): vo
       gain = Math.tan(Math.PI * Math.min(0.49, valueAt(hz, i / SAMPLE_RATE) / SAMPLE_RATE));
       scale = 1 / (1 + gain * (gain + damping));
     }
-    const high = (samples[i]! - (gain + damping) * bandState - lowState) * scale;
+    const high = ((samples[i] ?? 0) - (gain + damping) * bandState - lowState) * scale;
     const band = gain * high + bandState;
     const low = gain * band + lowState;
     bandState = band + gain * high;

@@ -13,7 +13,7 @@ export interface ParsedScore {
 }
 
 const SEMITONES: Record<string, number> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, B: 11 };
-const ACCIDENTALS: Record<string, number> = { '': 0, '#': 1, b: -1 };
+const ACCIDENTALS: Record<string, number> = { '#': 1, b: -1 };
 const STRENGTHS: Record<string, number> = { '!': 1.3, '?': 0.55 };
 
 /** Reads the notation that `Part.notes` describes, with short parts repeated to the full length. */
@@ -80,9 +80,10 @@ function parseBars(name: string, bars: string[], stepsPerBar: number, ownHz?: nu
 }
 
 function frequencyOf(pitch: string): number | undefined {
-  const match = /^([A-G])([#b]?)([0-8])$/.exec(pitch);
-  if (!match) return undefined;
-  const semitones = SEMITONES[match[1]!]! + ACCIDENTALS[match[2]!]! + 12 * Number(match[3]);
+  const [, letter = '', accidental = '', octave] = /^([A-G])([#b]?)([0-8])$/.exec(pitch) ?? [];
+  const natural = SEMITONES[letter];
+  if (natural === undefined) return undefined;
+  const semitones = natural + (ACCIDENTALS[accidental] ?? 0) + 12 * Number(octave);
   const a4 = 9 + 12 * 4;
   return 440 * 2 ** ((semitones - a4) / 12);
 }

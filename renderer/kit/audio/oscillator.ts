@@ -26,7 +26,9 @@ export function oscillate(layer: Layer, noteHz: number, length: number): Samples
       increment = (hz * 2 ** (bendAt(layer, i / SAMPLE_RATE) / 12) * TABLE_SIZE) / SAMPLE_RATE;
     }
     const index = phase | 0;
-    samples[i] = table[index]! + (table[index + 1]! - table[index]!) * (phase - index);
+    const before = table[index] ?? 0;
+    const after = table[index + 1] ?? 0;
+    samples[i] = before + (after - before) * (phase - index);
     phase += increment;
     while (phase >= TABLE_SIZE) phase -= TABLE_SIZE;
   }

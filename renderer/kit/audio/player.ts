@@ -1,14 +1,10 @@
+import type { StartedSound } from '../../../main/bridge/inspection';
 import { renderInWorker } from './render-in-worker';
 import { runJob, type RenderJob } from './render-job';
 import type { Samples } from './samples';
 import type { SoundBank } from './score';
 import { Speaker } from './speaker';
 import { renderEffect } from './synth';
-
-export interface StartedSound {
-  name: string;
-  at: number;
-}
 
 export interface PlayerReport {
   musicPlaying: boolean;
@@ -51,7 +47,10 @@ export class Player {
     this.openSpeaker();
     const names = Object.keys(this.bank.effects);
     void render({ kind: 'effect', scores: Object.values(this.bank.effects) }).then((sounds) => {
-      for (const [index, name] of names.entries()) this.effects.set(name, sounds[index]!);
+      for (const [index, name] of names.entries()) {
+        const samples = sounds[index];
+        if (samples) this.effects.set(name, samples);
+      }
     });
   }
 

@@ -9,13 +9,15 @@ export function toSamples(seconds: number): number {
 
 export function mixInto(target: Samples, source: Samples, offset: number, level: number): void {
   const length = Math.min(source.length, target.length - offset);
-  for (let i = 0; i < length; i++) target[offset + i]! += source[i]! * level;
+  for (let i = 0; i < length; i++) {
+    target[offset + i] = (target[offset + i] ?? 0) + (source[i] ?? 0) * level;
+  }
 }
 
 export function peakOf(samples: Samples): number {
   let peak = 0;
   for (let i = 0; i < samples.length; i++) {
-    const size = samples[i]! < 0 ? -samples[i]! : samples[i]!;
+    const size = Math.abs(samples[i] ?? 0);
     if (size > peak) peak = size;
   }
   return peak;
@@ -23,5 +25,5 @@ export function peakOf(samples: Samples): number {
 
 export function scaleToPeak(samples: Samples, peak: number): void {
   const gain = peak / (peakOf(samples) || 1);
-  for (let i = 0; i < samples.length; i++) samples[i]! *= gain;
+  for (let i = 0; i < samples.length; i++) samples[i] = (samples[i] ?? 0) * gain;
 }

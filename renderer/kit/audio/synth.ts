@@ -29,7 +29,8 @@ export function renderEffect(score: Score): Samples {
   const floor = peakOf(mix) * INAUDIBLE;
   const fade = toSamples(END_FADE_S);
   const effect = mix.slice(0, mix.findLastIndex((sample) => Math.abs(sample) > floor) + 1 + fade);
-  for (let i = 0; i < fade; i++) effect[effect.length - 1 - i]! *= i / fade;
+  const tail = effect.subarray(-fade);
+  tail.set(tail.map((sample, i) => sample * ((tail.length - 1 - i) / fade)));
   scaleToPeak(effect, score.peak);
   return effect;
 }

@@ -32,12 +32,13 @@ function applyEnvelope(samples: Samples, envelope: Envelope): void {
     const level = i < attack ? i / attack : sustain + aboveSustain;
     const left = samples.length - 1 - i;
     const fade = left < release ? left / release : 1;
-    samples[i]! *= level * fade * fade;
+    samples[i] = (samples[i] ?? 0) * level * fade * fade;
   }
 }
 
 function applyTremolo(samples: Samples, { hz, depth }: NonNullable<Layer['tremolo']>): void {
   for (let i = 0; i < samples.length; i++) {
-    samples[i]! *= 1 - depth * Math.sin((Math.PI * hz * i) / SAMPLE_RATE) ** 2;
+    const gain = 1 - depth * Math.sin((Math.PI * hz * i) / SAMPLE_RATE) ** 2;
+    samples[i] = (samples[i] ?? 0) * gain;
   }
 }
