@@ -17,7 +17,8 @@ export function mixInto(target: Samples, source: Samples, offset: number, level:
 export function peakOf(samples: Samples): number {
   let peak = 0;
   for (let i = 0; i < samples.length; i++) {
-    const size = Math.abs(samples[i] ?? 0);
+    const sample = samples[i] ?? 0;
+    const size = sample < 0 ? -sample : sample;
     if (size > peak) peak = size;
   }
   return peak;
