@@ -58,7 +58,7 @@ function isTypoOf(word: string, name: string): boolean {
 }
 
 function letters(word: string): string {
-  return [...word].toSorted().join('');
+  return Array.from(word).toSorted().join('');
 }
 
 /** Names the flags that would have accepted these words, or else all of them. */

@@ -40,10 +40,10 @@ function cutout({ kind, width, height, top }: Cutout): HTMLElement {
   return body;
 }
 
-/** Black over a light page and white over a dark one, as on the phone. */
+/** The pale rim keeps it visible over a dark page. */
 function homeIndicator(): HTMLElement {
   return box(`left: 32.5%; width: 35%; bottom: 8px; height: 5px; border-radius: 3px;
-    backdrop-filter: blur(24px) grayscale(1) invert(1) contrast(100)`);
+    background: #000; box-shadow: 0 0 0 1px #fff8`);
 }
 
 export function hardware(spec: ShellSpec): HTMLElement[] {
