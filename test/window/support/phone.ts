@@ -108,11 +108,16 @@ export class PhoneDriver {
     return this.page.keyboard.press(key);
   }
 
-  /** The window's real pixels. Playwright's own screenshot would wipe the emulation. */
-  async png() {
-    await this.page.evaluate(
+  /** Lets the page draw what it has been told. */
+  frames() {
+    return this.page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
     );
+  }
+
+  /** The window's real pixels. Playwright's own screenshot would wipe the emulation. */
+  async png() {
+    await this.frames();
     const base64 = await this.window.evaluate(async (window) =>
       (await window.webContents.capturePage()).toPNG().toString('base64'),
     );
