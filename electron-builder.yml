@@ -1,0 +1,6 @@
+appId: app.lilypad.desktop
+directories:
+  output: release
+  buildResources: build/resources
+files:
+  - dist/**
