@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { GameId } from './games';
-import type { Theme } from './theme';
+import type { SavedGame } from './saved-game';
+import { ROLES, type Theme } from './theme';
 import type { Traffic } from './traffic';
 
 export type RendererChoice = 'auto' | 'webgl' | 'canvas';
@@ -14,22 +15,38 @@ export interface GameSetup {
   density: number;
   traffic: Traffic;
   theme: Theme;
+  saved: SavedGame;
   /** The window is minimised, as an app is sent to the background. */
   suspended: boolean;
 }
 
+// Room for any name within its limit, however many code points each character takes.
+const name = z.string().check(z.maxLength(1024));
+const colours = z.record(z.enum(ROLES), z.string().check(z.regex(/^#[0-9a-f]{6}$/)));
+
+/** Why the main process would not do something, in words for the player; null if it did. */
+export type Refusal = string | null;
+
 /** What a game's page may ask of the main process, and the shape that each request must have. */
 export const gameRequests = {
   'game:hello': z.null(),
+  'game:prefer': z.partial(z.strictObject({ music: z.boolean(), effects: z.boolean(), name })),
+  'game:score': z.strictObject({ id: name, name, score: z.int().check(z.nonnegative()) }),
+  'theme:choose': name,
+  /** Saves a theme and switches to it. The user's theme `replacing`, if given, becomes this one. */
+  'theme:save': z.strictObject({ name, colours, replacing: z.optional(name) }),
+  'theme:delete': name,
 };
 
 export interface Answers {
   'game:hello': GameSetup;
+  'theme:save': Refusal;
 }
 
 /** What the main process tells pages. */
 export interface Notices {
   'game:setup': GameSetup;
+  'theme:edit': null;
 }
 
 export type Requests = typeof gameRequests;

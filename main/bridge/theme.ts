@@ -36,7 +36,13 @@ export type Role = (typeof ROLES)[number];
 export type Colours = Record<Role, string>;
 
 export interface Theme {
+  /** A user's own theme has its name as its id. */
   id: string;
   name: string;
   colours: Colours;
+  /** Made by the user, who may change, rename or delete it. */
+  custom?: boolean;
 }
+
+/** In characters as a person counts them. */
+export const LONGEST_THEME_NAME = 24;
