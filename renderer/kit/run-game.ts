@@ -2,16 +2,24 @@ import '@fontsource-variable/fredoka/wght.css';
 import './kit.css';
 import type { Bridge, GameSetup } from '../../main/bridge/contract';
 import type { Inspection } from '../../main/bridge/inspection';
+import { appRules, type AppIntention } from './app/rules/app';
+import { appScenes } from './app/scenes';
 import { Player } from './audio/player';
 import { element } from './controls/element';
 import type { Game } from './game';
 import { displayClock } from './match/clock';
 import { FrameLoop } from './match/frame-loop';
 import { Match } from './match/match';
+import type { Conditions } from './rules/rules';
 import { Director } from './stage/director';
 import { Engine } from './stage/engine';
 import { watchView } from './stage/viewport';
+import { performEdit } from './theme-editor/perform';
 import { ThemeStore } from './theme/theme-store';
+
+function conditionsOf({ traffic, theme, saved }: GameSetup): Conditions {
+  return { traffic, theme, saved };
+}
 
 /** Wires a game to its phone: the match, the picture, the sound and `inspect()`. */
 export async function runGame<State, Intention, Event>(
@@ -28,22 +36,28 @@ export async function runGame<State, Intention, Event>(
     document.fonts.load('1em "Fredoka Variable"'),
   ]);
 
-  const match = new Match(game.rules, setup.seed, { traffic: setup.traffic });
+  const match = new Match(appRules(game.rules), setup.seed, conditionsOf(setup));
   const player = new Player(game.sounds);
+  const intend = (intention: AppIntention<Intention>): void => {
+    player.warmUp();
+    match.intend(intention);
+    loop.wake();
+  };
   const loop: FrameLoop = new FrameLoop(displayClock, (elapsedMs): boolean => {
     const events = match.advance(elapsedMs);
-    for (const name of events.flatMap((event) => game.soundsFor(event))) player.play(name);
-    player.setMusic(game.wantsMusic(match.moment.state));
+    const { state } = match.moment;
+    for (const { from, event } of events) {
+      if (from === 'game') for (const name of game.soundsFor(event)) player.play(name);
+      else void performEdit(bridge, event, (intention) => intend({ to: 'editor', intention }));
+    }
+    player.setMusic(game.wantsMusic(state.game));
+    themes.use({ ...setup.theme, colours: state.editor?.draft ?? setup.theme.colours });
     director.show(match.moment, events, { view, density: setup.density });
     return match.running || (director.animating && !setup.suspended);
   });
-  const director = new Director(engine, game.scenes, setup.theme.colours, {
+  const director = new Director(engine, appScenes(game), setup.theme.colours, {
     redraw: loop.wake,
-    intend: (intention) => {
-      player.warmUp();
-      match.intend(intention);
-      loop.wake();
-    },
+    intend,
   });
   const themes = new ThemeStore(setup.theme, (theme) => {
     director.recolour(theme.colours);
@@ -53,14 +67,14 @@ export async function runGame<State, Intention, Event>(
     loop.wake();
   });
 
-  const follow = ({ traffic, theme, suspended }: GameSetup): void => {
-    match.conditions = { traffic };
-    match.suspend(suspended);
-    themes.use(theme);
+  const follow = (): void => {
+    match.setConditions(conditionsOf(setup));
+    match.suspend(setup.suspended);
     loop.wake();
   };
   bridge.on('game:setup', follow);
-  follow(setup);
+  bridge.on('theme:edit', () => intend({ to: 'app', intention: 'edit-theme' }));
+  follow();
 
   const inspect = (): Inspection => ({
     game: setup.game,

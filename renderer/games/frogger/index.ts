@@ -1,5 +1,7 @@
+import logo from '../../../assets/art/logo.svg';
 import { froggerSounds } from '../../../assets/sounds/frogger';
 import type { Game } from '../../kit/game';
+import { artFrom } from '../../kit/stage/art';
 import {
   frogger,
   type FroggerEvent,
@@ -13,6 +15,7 @@ import { menuScene } from './scenes/menu';
 export const game: Game<FroggerState, FroggerIntention, FroggerEvent> = {
   rules: frogger,
   scenes: { menu: menuScene, game: gameScene, win: endingScene('win'), lose: endingScene('lose') },
+  logo: artFrom(logo),
   sounds: froggerSounds,
   soundsFor: (event) => [event.type],
   wantsMusic: (state) => state.musicOn,

@@ -1,4 +1,5 @@
 import type { InspectedElement } from '../../../main/bridge/inspection';
+import type { Role } from '../../../main/bridge/theme';
 import { overshoot } from '../motion/chain';
 import { inset } from '../stage/geometry';
 import { boundsOf, Control, fontSizeOf, type ControlSpec } from './control';
@@ -14,6 +15,8 @@ export interface ButtonSpec extends ControlSpec {
   icon?: string;
   iconOnly?: boolean;
   tone?: 'primary' | 'secondary';
+  /** A face of this colour, in place of the tone's. */
+  base?: Role;
   firesOn?: FiresOn;
   /** Points of the target left clear around the face, for buttons that touch each other. */
   margin?: number;
@@ -54,6 +57,7 @@ export class Button extends Control<HTMLButtonElement> {
       --margin: ${spec.margin ?? 0}px; --radius: ${side * SHAPE.radius}px;
       --lip: ${Math.min(side * SHAPE.lip, 5)}px; --spring: ${SPRING}`;
     this.setLabel(spec.label);
+    if (spec.base) this.setBase(spec.base);
 
     watchPresses(this.node, spec.firesOn ?? 'release', {
       fire,
@@ -73,9 +77,18 @@ export class Button extends Control<HTMLButtonElement> {
     );
   }
 
+  setBase(role: Role): void {
+    this.node.style.setProperty('--base', `var(--${role})`);
+    this.node.style.setProperty('--base-face', `var(--${role}-face)`);
+  }
+
   /** Marks it as the choice now in force. */
   setChosen(chosen: boolean): void {
     if (this.node.ariaPressed !== String(chosen)) this.node.ariaPressed = String(chosen);
+  }
+
+  setEnabled(enabled: boolean): void {
+    this.node.disabled = !enabled;
   }
 
   protected describe(): Omit<InspectedElement, 'id'> {

@@ -33,7 +33,7 @@ export function watchPresses(node: HTMLElement, firesOn: FiresOn, listener: Pres
   };
 
   node.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || node.matches(':disabled')) return;
     finger = event.pointerId;
     node.setPointerCapture(finger);
     if (follow(event) && firesOn === 'press') listener.fire();

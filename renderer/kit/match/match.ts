@@ -21,11 +21,12 @@ export class Match<State, Intention, Event> {
   private unspentMs = 0;
   private suspended = false;
   private interrupted = false;
+  private conditionsChanged = false;
 
   constructor(
     private readonly rules: Rules<State, Intention, Event>,
     seed: number,
-    public conditions: Conditions,
+    private conditions: Conditions,
   ) {
     const state = rules.start(seed, conditions);
     this.moment = { state, scene: rules.scene(state), timeMs: 0, sceneStartMs: 0 };
@@ -38,6 +39,11 @@ export class Match<State, Intention, Event> {
 
   intend(intention: Intention): void {
     this.intentions.push(intention);
+  }
+
+  setConditions(conditions: Conditions): void {
+    this.conditionsChanged ||= JSON.stringify(conditions) !== JSON.stringify(this.conditions);
+    this.conditions = conditions;
   }
 
   suspend(suspended: boolean): void {
@@ -64,13 +70,14 @@ export class Match<State, Intention, Event> {
   }
 
   private get hasInput(): boolean {
-    return this.intentions.length > 0 || this.interrupted;
+    return this.intentions.length > 0 || this.interrupted || this.conditionsChanged;
   }
 
   private step(): Event[] {
     const { conditions, intentions, interrupted, moment } = this;
     this.intentions = [];
     this.interrupted = false;
+    this.conditionsChanged = false;
     const { state, events } = this.rules.step(moment.state, {
       ...conditions,
       intentions,

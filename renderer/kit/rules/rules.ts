@@ -1,3 +1,5 @@
+import type { SavedGame } from '../../../main/bridge/saved-game';
+import type { Theme } from '../../../main/bridge/theme';
 import type { Traffic } from '../../../main/bridge/traffic';
 
 /** Short enough that motion looks even at any refresh rate, and divides a second exactly. */
@@ -6,6 +8,8 @@ export const STEP_MS = 4;
 /** What is set outside the game. */
 export interface Conditions {
   traffic: Traffic;
+  theme: Theme;
+  saved: SavedGame;
 }
 
 export interface Input<Intention> extends Conditions {

@@ -1,5 +1,5 @@
 import type { Colours, Role } from '../../../main/bridge/theme';
-import type { Point, Rect } from './geometry';
+import { inset, type Point, type Rect } from './geometry';
 
 /** A vector picture whose colours are theme roles, written `var(--role)`. */
 export interface Art {
@@ -40,6 +40,11 @@ export function placed(art: Art, centre: Point, width: number, mirrored = false)
 
 export function filled({ x, y, width, height }: Rect, role: Role, opacity = 1, radius = 0): string {
   return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="var(--${role})" opacity="${opacity}"/>`;
+}
+
+/** A base coat that overlaps `rect`, since a backdrop's edges are rounded to whole pixels. */
+export function ground(rect: Rect, role: Role): string {
+  return filled(inset(rect, -4), role);
 }
 
 export function disc({ x, y }: Point, radius: number, role: Role, opacity = 1): string {

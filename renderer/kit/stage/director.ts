@@ -113,6 +113,7 @@ export class Director<State, Intention, Event> {
         sprites: new Set(),
       },
       layer: this.layer,
+      controls: [],
       animator,
       signal: ending.signal,
       sceneStartMs,

@@ -13,6 +13,7 @@ export interface StageParts<Intention> {
   surface: Surface;
   /** Holds the buttons and text, over the canvas. */
   layer: HTMLElement;
+  controls: Control[];
   animator: Animator;
   /** Aborted when the scene goes. Listeners given it never outlive their scene. */
   signal: AbortSignal;
@@ -27,7 +28,6 @@ export class Stage<Intention> {
   readonly view: View;
   readonly layer: HTMLElement;
   readonly signal: AbortSignal;
-  private readonly controls: Control[] = [];
 
   constructor(private readonly parts: StageParts<Intention>) {
     this.view = parts.view;
@@ -37,6 +37,11 @@ export class Stage<Intention> {
 
   intend(intention: Intention): void {
     this.parts.intend(intention);
+  }
+
+  /** The same stage, for a part of the app with intentions of its own. */
+  for<Inner>(wrap: (intention: Inner) => Intention): Stage<Inner> {
+    return new Stage({ ...this.parts, intend: (intention) => this.intend(wrap(intention)) });
   }
 
   /** Has a screen reader say it. */
@@ -76,7 +81,7 @@ export class Stage<Intention> {
 
   /** The order of adding is the Tab order. */
   add<Added extends Control>(control: Added): Added {
-    this.controls.push(control);
+    this.parts.controls.push(control);
     control.mount(this.layer);
     return control;
   }
@@ -108,7 +113,9 @@ export class Stage<Intention> {
   }
 
   inspect(): InspectedElement[] {
-    return [...this.parts.surface.sprites, ...this.controls].flatMap((part) => part.inspect());
+    return [...this.parts.surface.sprites, ...this.parts.controls].flatMap((part) =>
+      part.inspect(),
+    );
   }
 
   private animate<Key extends keyof Pose>(target: Posable, motion: Motion<Key>, cue: Cue): void {

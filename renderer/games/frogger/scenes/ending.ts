@@ -1,11 +1,10 @@
 import cheer from '../../../../assets/art/frog/cheer.svg';
 import dazed from '../../../../assets/art/frog/dazed.svg';
 import { popIn, riseIn } from '../../../kit/motion/pose';
-import { artFrom } from '../../../kit/stage/art';
+import { artFrom, ground } from '../../../kit/stage/art';
 import { confetti } from '../../../kit/stage/effects';
 import { centreOf } from '../../../kit/stage/geometry';
 import { halo } from '../../../kit/stage/halo';
-import { ground } from '../../shared/views/street-art';
 import { layOutEnding } from '../layout';
 import type { FroggerScene } from './types';
 

@@ -8,9 +8,8 @@ import blossom from '../../../../assets/art/scenery/tree-blossom.svg';
 import tree from '../../../../assets/art/scenery/tree.svg';
 import tuft from '../../../../assets/art/scenery/tuft.svg';
 import { sequence } from '../../../kit/rules/random';
-import { artFrom, aspectOf, filled, placed, type Art } from '../../../kit/stage/art';
+import { artFrom, aspectOf, filled, ground, placed, type Art } from '../../../kit/stage/art';
 import { around, bottomOf, centreOf, inset, overlap, type Rect } from '../../../kit/stage/geometry';
-import { ground } from './street-art';
 
 /** Widths are fractions of the screen's. */
 const PROPS = {

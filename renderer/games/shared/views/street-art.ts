@@ -1,6 +1,6 @@
 import manhole from '../../../../assets/art/scenery/manhole.svg';
 import { sequence } from '../../../kit/rules/random';
-import { artFrom, disc, filled, placed } from '../../../kit/stage/art';
+import { artFrom, disc, filled, ground, placed } from '../../../kit/stage/art';
 import { band, bottomOf, centreOf, type Rect } from '../../../kit/stage/geometry';
 
 const MANHOLE = artFrom(manhole);
@@ -15,17 +15,6 @@ function edge(rect: Rect, side: keyof Kerbs, depth: number, from = 0): Rect {
   return side === 'top'
     ? band(rect, rect.y + from, rect.y + from + depth)
     : band(rect, bottomOf(rect) - from - depth, bottomOf(rect) - from);
-}
-
-/** A base coat that overlaps the strip, since the picture's edges are rounded to whole pixels. */
-export function ground(
-  rect: Rect,
-  role: 'grass' | 'road' | 'sidewalk' | 'water' | 'background',
-): string {
-  return filled(
-    { x: rect.x - 4, y: rect.y - 4, width: rect.width + 8, height: rect.height + 8 },
-    role,
-  );
 }
 
 function repeated(rect: Rect, pitch: number, offset: number, draw: (x: number) => string): string {
