@@ -26,6 +26,8 @@ module.exports = ({ development = false } = {}) => {
       buildDependencies: { config: [__filename] },
     },
     performance: false,
+    // Joining modules into one scope loses the default export of colord's contrast plug-in.
+    optimization: { concatenateModules: false },
     module: {
       rules: [
         {
