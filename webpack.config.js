@@ -26,8 +26,6 @@ module.exports = ({ development = false } = {}) => {
       buildDependencies: { config: [__filename] },
     },
     performance: false,
-    // Joining modules into one scope loses the default export of colord's contrast plug-in.
-    optimization: { concatenateModules: false },
     module: {
       rules: [
         {
@@ -42,6 +40,8 @@ module.exports = ({ development = false } = {}) => {
     },
     ...config,
     resolve: { extensions: ['.ts', '.js'], ...config.resolve },
+    // Joining modules into one scope loses the default export of colord's contrast plug-in.
+    optimization: { concatenateModules: false, ...config.optimization },
   });
 
   return [
@@ -73,6 +73,14 @@ module.exports = ({ development = false } = {}) => {
         },
       },
       plugins: [phaserParts],
+      // In a file of its own, Phaser is minified once rather than at every change.
+      optimization: {
+        splitChunks: {
+          cacheGroups: {
+            phaser: { name: 'phaser', test: /node_modules[\\/]phaser[\\/]/, chunks: 'all' },
+          },
+        },
+      },
     }),
   ];
 };
