@@ -52,11 +52,15 @@ export function watchPresses(node: HTMLElement, firesOn: FiresOn, listener: Pres
   });
   node.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
-    if (event.repeat) event.preventDefault();
-    else listener.hold(CENTRE);
+    // Left alone, a held Enter would click again and again, and Space only on its way up.
+    if (event.repeat || firesOn === 'press') event.preventDefault();
+    if (event.repeat) return;
+    listener.hold(CENTRE);
+    if (firesOn === 'press') listener.fire();
   });
-  node.addEventListener('keyup', letGo);
-  node.addEventListener('blur', () => {
+  const endKeyPress = (): void => {
     if (finger === undefined) letGo();
-  });
+  };
+  node.addEventListener('keyup', endKeyPress);
+  node.addEventListener('blur', endKeyPress);
 }

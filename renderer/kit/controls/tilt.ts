@@ -1,11 +1,13 @@
 import { clamp, type Point, type Rect } from '../stage/geometry';
 
 /** As shares of the viewing distance, so that buttons of every size and shape feel alike. */
-const SINK = { centre: 0.05, touchedEdge: 0.11 };
+const SINK = { centre: 0.05, touchedEdge: 0.17 };
+/** A sinking edge draws in toward the centre; much further and a long button would leave the finger. */
+const FURTHEST_RETREAT_POINTS = 18;
 /** The viewing distance, in lengths of the button's longer side. */
-const VIEWING_DISTANCE = 1.6;
+const VIEWING_DISTANCE = 1.1;
 /** Keeps the short axis of a long button from turning edge-on. */
-const STEEPEST_RADIANS = (26 * Math.PI) / 180;
+const STEEPEST_RADIANS = (28 * Math.PI) / 180;
 
 export interface Tilt {
   /** Radians about the horizontal axis; positive sinks the top. */
@@ -32,8 +34,11 @@ export function relativeTo(rect: Rect, point: Point): Point {
 
 export function tiltToward(touch: Point, size: Size): Tilt {
   const distance = viewingDistance(size);
-  const steepest = (length: number): number =>
-    Math.min(STEEPEST_RADIANS, Math.atan((SINK.touchedEdge * distance) / (length / 2)));
+  const steepest = (length: number): number => {
+    const reach = length / 2;
+    const sink = Math.min(SINK.touchedEdge, FURTHEST_RETREAT_POINTS / reach);
+    return Math.min(STEEPEST_RADIANS, Math.atan((sink * distance) / reach));
+  };
   return {
     aboutX: -touch.y * steepest(size.height),
     aboutY: touch.x * steepest(size.width),
@@ -41,6 +46,7 @@ export function tiltToward(touch: Point, size: Size): Tilt {
   };
 }
 
+/** In the other order, a touch on a corner would slew a wide button and its label off the level. */
 export function tiltTransform({ aboutX, aboutY, depth }: Tilt): string {
-  return `translateZ(${-depth}px) rotateX(${aboutX}rad) rotateY(${aboutY}rad)`;
+  return `translateZ(${-depth}px) rotateY(${aboutY}rad) rotateX(${aboutX}rad)`;
 }
