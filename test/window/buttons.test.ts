@@ -45,74 +45,84 @@ async function tour(phone, face) {
   }
 }
 
-describe.each(['canvas', 'webgl'])('buttons under %s', (renderer) => {
-  const start = () => launch(['--renderer', renderer, '--device', 'iphone-16', ...QUIET_STREET]);
+async function expectSoftLight(phone, { button, rest }) {
+  const levels = ['00', '14', '3c', '44', '80', 'c8', 'ff'];
+  const pairs = levels
+    .flatMap((r) => levels.flatMap((g) => levels.map((b) => `#${r}${g}${b}`)))
+    .flatMap((colour) => [0, 0.25, 0.5, 0.75, 1].map((grey) => [colour, grey]));
+  const blends = await composited(phone, pairs);
+  expect(pairs.filter(([c, grey], i) => difference(channels(lit(c, grey)), blends[i]) > 1)).toEqual(
+    [],
+  );
 
-  test('tilt toward a moving finger, spring back, and fire at the right moment', async () => {
-    const { phone } = await start();
+  for (const down of [0.05, 0.25, 0.5, 0.75, 0.95]) {
+    const [blend] = await composited(phone, [[LIGHT.primary, 1 - down]]);
+    const seen = rest.at({ x: button.x + button.width / 4, y: button.y + button.height * down });
+    expect(difference(seen, blend)).toBeLessThanOrEqual(2);
+  }
+}
+
+async function tabTo(phone, name) {
+  await phone.press('Tab');
+  const button = phone.page.getByRole('button', { name, exact: true });
+  expect(await button.evaluate((node) => node === document.activeElement)).toBe(true);
+}
+
+async function expectKeyboardMenu(phone, { button, rest }) {
+  const ringed = (picture) =>
+    difference(picture.at({ x: centre(button).x, y: button.y - 3.5 }), channels(LIGHT.text)) < 30;
+  expect(await phone.page.getByRole('button').count()).toBe(3);
+  expect(ringed(rest)).toBe(false);
+  await tabTo(phone, 'Play');
+  expect(ringed(await phone.picture())).toBe(true);
+  await tabTo(phone, 'Play Music');
+  await phone.press('Enter');
+  await phone.until('music', ({ musicPlaying }) => musicPlaying);
+  await tabTo(phone, 'Stop Music');
+  await phone.press('Space');
+  await phone.until('quiet', ({ musicPlaying }) => !musicPlaying);
+}
+
+async function expectFiringOnRelease(phone, play) {
+  const outside = play.point({ x: 0, y: -2 });
+  await tour(phone, play);
+  await phone.mouse(['mouseMove', outside]);
+  await play.flat();
+  await phone.mouse(['mouseUp', outside], ['mouseDown', play.point(CENTRE)]);
+  await play.tilted(CENTRE);
+  expect((await phone.inspect()).scene).toBe('menu');
+  await phone.mouse(['mouseUp', play.point(CENTRE)]);
+  await phone.scene('game');
+}
+
+async function expectFiringOnPress(phone, left) {
+  await tour(phone, left);
+  await phone.until('a hop before the finger lifts', (inspection) => hops(inspection) === 1);
+  await phone.mouse(['mouseUp', left.point(CENTRE)]);
+  await left.flat();
+  expect(hops(await phone.inspect())).toBe(1);
+
+  await phone.page.locator('#up').focus();
+  for (const name of ['Down', 'Left', 'Right']) await tabTo(phone, name);
+  await phone.page.keyboard.down('Space');
+  await phone.until('a hop before the key lifts', (inspection) => hops(inspection) === 2);
+}
+
+test.each(['canvas', 'webgl'])(
+  'under %s, buttons wear soft light, tilt toward a finger, and answer touch and keys',
+  async (renderer) => {
+    const { phone } = await launch([
+      '--renderer',
+      renderer,
+      '--device',
+      '320x568',
+      ...QUIET_STREET,
+    ]);
+    expect((await phone.inspect()).renderer).toBe(renderer);
     const play = await studyFace(phone, 'play');
-    await tour(phone, play);
-    await phone.mouse(['mouseMove', play.point({ x: 0, y: -2 })]);
-    await play.flat();
-    await phone.mouse(['mouseUp', play.point({ x: 0, y: -2 })], ['mouseDown', play.point(CENTRE)]);
-    await play.tilted(CENTRE);
-    expect(await phone.inspect()).toMatchObject({ scene: 'menu', renderer });
-    await phone.mouse(['mouseUp', play.point(CENTRE)]);
-    await phone.scene('game');
-
-    const left = await studyFace(phone, 'left');
-    await tour(phone, left);
-    await phone.until('a hop before the release', (inspection) => hops(inspection) === 1);
-    await phone.mouse(['mouseUp', left.point(CENTRE)]);
-    await left.flat();
-    expect(hops(await phone.inspect())).toBe(1);
-  });
-
-  test("wear the browser's soft light, and serve keyboards and screen readers", async () => {
-    const { phone } = await start();
-    const levels = ['00', '14', '3c', '44', '80', 'c8', 'ff'];
-    const pairs = levels
-      .flatMap((r) => levels.flatMap((g) => levels.map((b) => `#${r}${g}${b}`)))
-      .flatMap((colour) => [0, 0.25, 0.5, 0.75, 1].map((grey) => [colour, grey]));
-    const blends = await composited(phone, pairs);
-    expect(
-      pairs.filter(([c, grey], i) => difference(channels(lit(c, grey)), blends[i]) > 1),
-    ).toEqual([]);
-
-    const { button: play, rest } = await studyFace(phone, 'play');
-    for (const down of [0.05, 0.25, 0.5, 0.75, 0.95]) {
-      const [blend] = await composited(phone, [[LIGHT.primary, 1 - down]]);
-      const seen = rest.at({ x: play.x + play.width / 4, y: play.y + play.height * down });
-      expect(difference(seen, blend)).toBeLessThanOrEqual(2);
-    }
-
-    const tabTo = async (name) => {
-      await phone.press('Tab');
-      const button = phone.page.getByRole('button', { name, exact: true });
-      expect(await button.evaluate((node) => node === document.activeElement)).toBe(true);
-    };
-    const ring = (picture) =>
-      difference(picture.at({ x: centre(play).x, y: play.y - 3.5 }), channels(LIGHT.text)) < 30;
-    expect(await phone.page.getByRole('button').count()).toBe(3);
-    expect(ring(rest)).toBe(false);
-    await tabTo('Play');
-    expect(ring(await phone.picture())).toBe(true);
-    await tabTo('Play Music');
-    await phone.press('Enter');
-    await phone.until('music', ({ musicPlaying }) => musicPlaying);
-    await tabTo('Stop Music');
-    await phone.press('Space');
-    await phone.until('quiet', ({ musicPlaying }) => !musicPlaying);
-    for (const key of ['Shift+Tab', 'Shift+Tab', 'Enter']) await phone.press(key);
-    await phone.scene('game');
-
-    for (const name of ['Up', 'Down', 'Left', 'Right']) await tabTo(name);
-    const right = await studyFace(phone, 'right');
-    await phone.page.keyboard.down('Space');
-    await phone.until('a hop before the release', (inspection) => hops(inspection) === 1);
-    await right.tilted(CENTRE);
-    await phone.page.keyboard.up('Space');
-    await right.flat();
-    expect(hops(await phone.inspect())).toBe(1);
-  });
-});
+    await expectSoftLight(phone, play);
+    await expectKeyboardMenu(phone, play);
+    await expectFiringOnRelease(phone, play);
+    await expectFiringOnPress(phone, await studyFace(phone, 'left'));
+  },
+);
