@@ -12,7 +12,11 @@ const SIDES = [
   { x: 0, y: -1 },
   { x: 0, y: 1 },
 ];
-const moved = (point, by, times = 1) => ({ x: point.x + by.x * times, y: point.y + by.y * times });
+const AROUND = SIDES.flatMap(({ x, y }) => [
+  { x: 2 * x, y: 2 * y },
+  { x: x - y, y: x + y },
+]);
+const moved = (point, by) => ({ x: point.x + by.x, y: point.y + by.y });
 
 /** Learns how a button looks at rest, so as to know it again in perspective. */
 export async function studyFace(phone, id) {
@@ -36,12 +40,17 @@ export async function studyFace(phone, id) {
 
   // The label's strokes and the gaps between them, clear of their soft edges.
   const label = [];
-  const { width, height } = button.labelBounds;
-  for (let x = -Math.round(width / 2); x < width / 2; x++) {
-    for (let y = -Math.round(height / 2); y < height / 2; y++) {
-      const colour = atRest({ x, y });
-      const around = SIDES.map((side) => atRest(moved({ x, y }, side, 2)));
-      if (around.every((other) => difference(other, colour) < 4)) label.push({ x, y, colour });
+  const { x: left, y: top, width, height } = button.labelBounds;
+  for (let across = 0; across < width; across++) {
+    for (let down = 0; down < height; down++) {
+      // From the middle of a pixel, or its place would be up to a pixel out before the tilt.
+      const point = {
+        x: Math.floor(left + across) + 0.5 - middle.x,
+        y: Math.floor(top + down) + 0.5 - middle.y,
+      };
+      const colour = atRest(point);
+      const clear = AROUND.every((step) => difference(atRest(moved(point, step)), colour) < 4);
+      if (clear) label.push({ ...point, colour });
     }
   }
   expect(label.filter(({ colour }) => !isFace(colour)).length).toBeGreaterThan(30);
