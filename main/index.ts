@@ -1,16 +1,19 @@
 import { app, session } from 'electron';
 import { writeSync } from 'node:fs';
 import { callersFolder, ownArguments } from './app/arguments';
+import { claimDataFolder, type Invocation, onSecondLaunch } from './app/data-folder';
 import { lockDownPages, lockDownSession } from './app/lockdown';
 import { registerScheme, servePages } from './app/protocol';
 import { applySwitches } from './app/switches';
-import { readCommandLine } from './cli';
+import { type Exit, readCommandLine, usageExit } from './cli';
 import type { Flags } from './cli/flags';
 import { installMenu } from './menu/install';
+import { peek, type Store } from './storage/store';
+import { checkThemeExists } from './themes/names';
+import { themesIn } from './themes/themes';
 import { Workbench } from './workbench/workbench';
 
-async function launch(flags: Flags): Promise<void> {
-  if (flags.dataDir) app.setPath('userData', flags.dataDir);
+async function launch(flags: Flags, store: Store): Promise<Workbench> {
   applySwitches(flags);
   registerScheme();
   lockDownPages();
@@ -18,20 +21,46 @@ async function launch(flags: Flags): Promise<void> {
   lockDownSession(session.defaultSession);
   servePages(session.defaultSession);
 
-  const workbench = new Workbench(flags.renderer);
+  const workbench = new Workbench(flags.renderer, store);
   installMenu(workbench);
   workbench.obey(flags);
   // `npm run dev` says when the pages have been rebuilt.
   process.on('message', (message) => {
     if (message === 'reload') workbench.restartAll();
   });
+  return workbench;
 }
 
-const commandLine = readCommandLine(ownArguments(), callersFolder());
-if (commandLine.kind === 'launch') {
-  void launch(commandLine.flags);
-} else {
-  writeSync(process.stdout.fd, commandLine.stdout);
-  writeSync(process.stderr.fd, commandLine.stderr);
-  process.exit(commandLine.status);
+/** Returns how to exit, unless this process is to go on as the app. */
+function start(invocation: Invocation): Exit | undefined {
+  const commandLine = readCommandLine(invocation.argv, invocation.cwd);
+  if (commandLine.kind === 'exit') return commandLine;
+  const { flags } = commandLine;
+  const folder = flags.dataDir ?? app.getPath('userData');
+  try {
+    if (flags.theme) checkThemeExists(flags.theme, themesIn(peek(folder)));
+  } catch (error: unknown) {
+    return usageExit(error);
+  }
+
+  const store = claimDataFolder(folder, invocation);
+  if (!store) {
+    const stderr = `lilypad: Already running on ${folder}, so the flags were handed to that app.\n`;
+    return { kind: 'exit', status: 0, stdout: '', stderr };
+  }
+  const launched = launch(flags, store);
+  onSecondLaunch((handed) => {
+    void launched.then((workbench) => {
+      workbench.obey(handed);
+      workbench.current?.phone.bringToFront();
+    });
+  });
+  return undefined;
+}
+
+const exit = start({ argv: ownArguments(), cwd: callersFolder() });
+if (exit) {
+  writeSync(process.stdout.fd, exit.stdout);
+  writeSync(process.stderr.fd, exit.stderr);
+  process.exit(exit.status);
 }

@@ -5,13 +5,14 @@ import { DEFAULT_DEVICE, type Device } from '../phone/devices';
 import { INTERVAL_CHOICES, parseInterval, parseSpeed, SPEED_CHOICES } from './seconds';
 import {
   GAME_CHOICES,
+  parseFolder,
   parseGame,
-  parsePath,
   parseRenderer,
   parseSeed,
   type Renderer,
   RENDERER_CHOICES,
   SEED_CHOICES,
+  THEME_CHOICES,
 } from './values';
 
 /** What was asked for. A field is absent when its flag was, so that saved choices can apply. */
@@ -21,6 +22,8 @@ export interface Flags {
   crossingSeconds?: number;
   intervalSeconds?: number;
   seed?: number;
+  /** As typed: only the data folder can tell whether it exists. */
+  theme?: string;
   /** Absolute. */
   dataDir?: string;
   renderer: Renderer;
@@ -92,6 +95,17 @@ export const FLAGS: readonly Flag[] = [
     read: (text) => ({ seed: parseSeed(text) }),
   },
   {
+    name: 'theme',
+    summary: 'Use this theme for this run',
+    value: {
+      placeholder: 'NAME',
+      choices: THEME_CHOICES,
+      fallback: 'the saved one',
+      manyWords: true,
+    },
+    read: (text) => ({ theme: text }),
+  },
+  {
     name: 'data-dir',
     summary: 'Where saved data lives; runs with different ones are independent',
     value: {
@@ -99,7 +113,7 @@ export const FLAGS: readonly Flag[] = [
       choices: 'the path of a folder',
       fallback: "the platform's usual place",
     },
-    read: (text, { cwd }) => ({ dataDir: parsePath(text, cwd) }),
+    read: (text, { cwd }) => ({ dataDir: parseFolder(text, cwd) }),
   },
   {
     name: 'renderer',

@@ -1,4 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import { BUILT_IN_THEMES } from '../themes/built-in';
+import { themeNamed } from '../themes/names';
 import { FLAGS } from './flag-table';
 import type { Phrase } from './phrases';
 import { UsageError } from './usage-error';
@@ -67,8 +69,9 @@ function suggestFlagFor(words: string[]): string {
   const takers = FLAGS.filter((flag) => {
     if (!flag.value) return flag.name === text;
     try {
-      // Any text is a valid path, so that proves nothing.
-      return !flag.read(text, { cwd: '', earlier: { renderer: 'auto' } }).dataDir;
+      const { dataDir, theme } = flag.read(text, { cwd: '', earlier: { renderer: 'auto' } });
+      // Any text could be a path or the name of a user's theme, so that proves nothing.
+      return theme === undefined ? !dataDir : themeNamed(theme, BUILT_IN_THEMES) !== undefined;
     } catch (error: unknown) {
       if (error instanceof UsageError) return false;
       throw error;

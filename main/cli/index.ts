@@ -5,9 +5,14 @@ import { type Flags, parseFlags } from './flags';
 import { helpText } from './help';
 import { UsageError } from './usage-error';
 
-export type CommandLine =
-  | { kind: 'exit'; status: number; stdout: string; stderr: string }
-  | { kind: 'launch'; flags: Flags; headless: boolean };
+export interface Exit {
+  kind: 'exit';
+  status: number;
+  stdout: string;
+  stderr: string;
+}
+
+export type CommandLine = Exit | { kind: 'launch'; flags: Flags; headless: boolean };
 
 const BAD_USAGE_STATUS = 2;
 
@@ -20,10 +25,15 @@ export function readCommandLine(argv: string[], cwd: string): CommandLine {
       ? { kind: 'launch', flags, headless: false }
       : { kind: 'exit', status: 0, stdout: `${text}\n`, stderr: '' };
   } catch (error: unknown) {
-    if (!(error instanceof UsageError)) throw error;
-    const stderr = `lilypad: ${error.message}\n`;
-    return { kind: 'exit', status: BAD_USAGE_STATUS, stdout: '', stderr };
+    return usageExit(error);
   }
+}
+
+/** How a UsageError ends the run. Any other error is thrown again. */
+export function usageExit(error: unknown): Exit {
+  if (!(error instanceof UsageError)) throw error;
+  const stderr = `lilypad: ${error.message}\n`;
+  return { kind: 'exit', status: BAD_USAGE_STATUS, stdout: '', stderr };
 }
 
 function textAskedFor(flags: Flags): string | undefined {

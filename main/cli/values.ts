@@ -1,6 +1,8 @@
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { GAMES, type GameId } from '../bridge/games';
+import { BUILT_IN_THEMES } from '../themes/built-in';
 import { plainText } from './plain-text';
 import { UsageError } from './usage-error';
 import { oneOf, quote } from './wording';
@@ -12,6 +14,7 @@ export type Renderer = (typeof RENDERERS)[number];
 
 export const GAME_CHOICES = oneOf(GAMES.map(({ id }) => id));
 export const RENDERER_CHOICES = oneOf(RENDERERS);
+export const THEME_CHOICES = oneOf([...BUILT_IN_THEMES.map(({ id }) => id), 'one of your own']);
 export const SEED_CHOICES = `a whole number from 0 to ${MAX_SEED}`;
 
 export function parseGame(text: string): GameId {
@@ -31,6 +34,15 @@ export function parseSeed(text: string): number {
   const digits = plainText(text);
   if (/^\d+$/.test(digits) && Number(digits) <= MAX_SEED) return Number(digits);
   throw new UsageError(`The seed ${quote(text)} is not ${SEED_CHOICES}.`);
+}
+
+/** The folder need not exist yet. */
+export function parseFolder(text: string, cwd: string): string {
+  const folder = parsePath(text, cwd);
+  if (existsSync(folder) && !statSync(folder).isDirectory()) {
+    throw new UsageError(`${quote(text)} is a file. Use the path of a folder.`);
+  }
+  return folder;
 }
 
 /** Expands `~` too, which shells leave alone in `--flag=~/path`. */

@@ -10,5 +10,15 @@ export function command(id: string, label: string, run: () => void, accelerator?
 
 /** A tick, not a radio button: Electron selects the first radio button when none is. */
 export function ticked(checked: boolean, item: Item): Item {
-  return { ...item, type: 'checkbox', checked };
+  const click: Item['click'] = (clicked, ...rest) => {
+    // Electron flips the tick on a click, which would clear it from what is already chosen.
+    clicked.checked = checked;
+    item.click?.(clicked, ...rest);
+  };
+  return { ...item, type: 'checkbox', checked, click };
+}
+
+/** A label that shows the user's text as it is: a lone `&` would mark an access key. */
+export function literal(text: string): string {
+  return text.replaceAll('&', '&&');
 }

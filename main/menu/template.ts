@@ -2,6 +2,7 @@ import { NAMED_SPEEDS } from '../bridge/traffic';
 import { DEVICES, deviceName, neighbour } from '../phone/devices';
 import type { Workbench } from '../workbench/workbench';
 import { command, SEPARATOR, ticked, type Item } from './items';
+import { themeMenu } from './theme-menu';
 
 function phoneMenu(workbench: Workbench): Item[] {
   const step = (by: 1 | -1) => (): void => {
@@ -77,5 +78,6 @@ export function menuTemplate(workbench: Workbench, platform: NodeJS.Platform): I
         { role: 'toggleDevTools' },
       ],
     },
+    { label: '&Theme', submenu: themeMenu(workbench) },
   ];
 }

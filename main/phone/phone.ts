@@ -68,6 +68,12 @@ export class Phone extends EventEmitter<{ change: []; closed: [] }> {
     return this.refit();
   }
 
+  bringToFront(): void {
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.show();
+    this.window.focus();
+  }
+
   private refit(): Promise<void> {
     const bounds = { ...this.window.getContentBounds(), ...scaledSize(this.device, this.scale) };
     this.frame(keptInside(roomOn(this.display), bounds));

@@ -1,7 +1,7 @@
-import themes from '../../assets/themes.json';
 import type { RendererChoice } from '../bridge/contract';
-import type { Theme } from '../bridge/theme';
 import { NAMED_SPEEDS, trafficAt, type Traffic } from '../bridge/traffic';
+import type { Store } from '../storage/store';
+import { Themes } from '../themes/themes';
 
 /** What holds for every game in this run of the app. */
 export class Conditions {
@@ -10,9 +10,14 @@ export class Conditions {
   intervalSeconds: number | undefined;
   /** Until one is chosen, each game gets a random seed. */
   seed: number | undefined;
-  theme = themes[0] as Theme;
+  readonly themes: Themes;
 
-  constructor(readonly renderer: RendererChoice) {}
+  constructor(
+    readonly renderer: RendererChoice,
+    readonly store: Store,
+  ) {
+    this.themes = new Themes(store);
+  }
 
   get traffic(): Traffic {
     return trafficAt(this.crossingSeconds, this.intervalSeconds);

@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { APP_ORIGIN } from '../app/protocol';
-import { gameRequests, type GameSetup } from '../bridge/contract';
+import { gameRequests, type GameSetup, type Requests } from '../bridge/contract';
 import type { GameId } from '../bridge/games';
-import { serve, tell } from '../bridge/handler';
+import { type Handlers, serve, tell } from '../bridge/handler';
+import { withScore } from '../bridge/saved-game';
 import type { Phone } from '../phone/phone';
+import { changeGame, savedGame } from '../storage/saved-games';
 import type { Conditions } from './conditions';
 
 /** One game being played, and the phone that shows it. */
@@ -15,7 +17,7 @@ export class Match {
     public game: GameId,
     private readonly conditions: Conditions,
   ) {
-    serve(phone.page, gameRequests, { 'game:hello': () => this.setup() });
+    serve(phone.page, gameRequests, this.handlers());
     phone.on('change', () => {
       this.update();
     });
@@ -33,14 +35,39 @@ export class Match {
     tell(this.phone.page, 'game:setup', this.setup());
   }
 
+  editTheme(): void {
+    tell(this.phone.page, 'theme:edit', null);
+  }
+
+  private handlers(): Handlers<Requests> {
+    const { store, themes } = this.conditions;
+    return {
+      'game:hello': () => this.setup(),
+      'game:prefer': (preferences) => {
+        changeGame(store, this.game, () => preferences);
+      },
+      'game:score': (score) => {
+        changeGame(store, this.game, ({ scores }) => ({ scores: withScore(scores, score) }));
+      },
+      'theme:choose': (id) => {
+        themes.choose(id);
+      },
+      'theme:save': (theme) => themes.save(theme),
+      'theme:delete': (id) => {
+        themes.delete(id);
+      },
+    };
+  }
+
   private setup(): GameSetup {
-    const { renderer, traffic, theme } = this.conditions;
+    const { renderer, traffic, themes, store } = this.conditions;
     return {
       game: this.game,
       seed: this.seed,
       renderer,
       traffic,
-      theme,
+      theme: themes.current,
+      saved: savedGame(store.data, this.game),
       density: this.phone.density,
       suspended: this.phone.window.isMinimized(),
     };

@@ -2,8 +2,11 @@ import { EventEmitter } from 'node:events';
 import type { RendererChoice } from '../bridge/contract';
 import { GAMES, type GameId } from '../bridge/games';
 import type { Flags } from '../cli/flags';
+import { UsageError } from '../cli/usage-error';
+import { findDevice } from '../phone/device-names';
 import { DEFAULT_DEVICE, type Device } from '../phone/devices';
 import { Phone } from '../phone/phone';
+import type { Store } from '../storage/store';
 import { Conditions } from './conditions';
 import { Match } from './match';
 
@@ -13,9 +16,12 @@ export class Workbench extends EventEmitter<{ change: [] }> {
   /** The most recently focused is last. */
   private matches: Match[] = [];
 
-  constructor(renderer: RendererChoice) {
+  constructor(renderer: RendererChoice, store: Store) {
     super();
-    this.conditions = new Conditions(renderer);
+    this.conditions = new Conditions(renderer, store);
+    store.on('change', () => {
+      this.updateAll();
+    });
   }
 
   /** The match that commands apply to. */
@@ -23,15 +29,31 @@ export class Workbench extends EventEmitter<{ change: [] }> {
     return this.matches.at(-1);
   }
 
+  /** Applies the flags that were given, at launch or from a later one, and leaves the rest. */
   obey(flags: Flags): void {
-    this.conditions.seed = flags.seed;
-    this.conditions.intervalSeconds = flags.intervalSeconds;
-    if (flags.crossingSeconds) this.setSpeed(flags.crossingSeconds);
-    for (const device of flags.devices ?? [DEFAULT_DEVICE]) this.openPhone(device, flags.game);
+    const { conditions, current } = this;
+    conditions.seed = flags.seed ?? conditions.seed;
+    conditions.crossingSeconds = flags.crossingSeconds ?? conditions.crossingSeconds;
+    conditions.intervalSeconds = flags.intervalSeconds ?? conditions.intervalSeconds;
+    if (flags.theme) conditions.themes.useForThisRun(flags.theme);
+
+    const [first, ...others] = flags.devices ?? [];
+    if (current) {
+      const game = flags.game ?? current.game;
+      if (first) void current.phone.become(first);
+      if (flags.seed !== undefined || !Object.is(game, current.game)) current.start(game);
+    } else {
+      this.openPhone(first, flags.game);
+    }
+    for (const device of others) this.openPhone(device);
+
+    const last = flags.devices?.at(-1);
+    if (last) conditions.store.set({ device: last.id });
+    this.updateAll();
   }
 
   openPhone(
-    device: Device = this.current?.phone.device ?? DEFAULT_DEVICE,
+    device: Device = this.current?.phone.device ?? this.lastDevice(),
     game: GameId = this.current?.game ?? GAMES[0].id,
   ): void {
     const phone = new Phone(device, this.current?.phone);
@@ -49,13 +71,12 @@ export class Workbench extends EventEmitter<{ change: [] }> {
 
   switchDevice(device: Device): void {
     void this.current?.phone.become(device);
-    this.emit('change');
+    this.conditions.store.set({ device: device.id });
   }
 
   setSpeed(crossingSeconds: number): void {
     this.conditions.crossingSeconds = crossingSeconds;
-    for (const match of this.matches) match.update();
-    this.emit('change');
+    this.updateAll();
   }
 
   restart(): void {
@@ -64,5 +85,19 @@ export class Workbench extends EventEmitter<{ change: [] }> {
 
   restartAll(): void {
     for (const match of this.matches) match.start(match.game);
+  }
+
+  private updateAll(): void {
+    for (const match of this.matches) match.update();
+    this.emit('change');
+  }
+
+  private lastDevice(): Device {
+    try {
+      return findDevice(this.conditions.store.data.settings.device);
+    } catch (error: unknown) {
+      if (error instanceof UsageError) return DEFAULT_DEVICE;
+      throw error;
+    }
   }
 }
