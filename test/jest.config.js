@@ -1,5 +1,7 @@
 const shared = {
   rootDir: require('node:path').join(__dirname, '..'),
+  // Reaching a global from inside Jest's sandbox is slow, and the bots do it millions of times.
+  sandboxInjectedGlobals: ['Math'],
   transform: {
     '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', moduleResolution: 'Node10' } }],
   },
