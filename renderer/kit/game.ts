@@ -1,6 +1,6 @@
 import type { SoundBank } from './audio/score';
+import type { Logo } from './launch/logo';
 import type { Rules } from './rules/rules';
-import type { Art } from './stage/art';
 import type { Stage } from './stage/stage';
 
 export interface Scene<State, Event> {
@@ -19,8 +19,7 @@ export type SceneBuilder<State, Intention, Event> = (
 export interface Game<State, Intention, Event> {
   rules: Rules<State, Intention, Event>;
   scenes: Record<string, SceneBuilder<State, Intention, Event>>;
-  /** Shown at launch. */
-  logo: Art;
+  logo: Logo;
   sounds: SoundBank;
   /** The names of the effects that an event plays. */
   soundsFor(event: Event): string[];

@@ -152,7 +152,7 @@ test('the editor changes a colour live, warns, saves, renames and deletes', asyn
   expect(await app.isTicked('theme-<b>Peach</b>')).toBeUndefined();
   await phone.tap('close');
   await phone.scene('menu');
-  expect(hex((await phone.picture()).at({ x: 2, y: 400 }))).toBe('#ffeedd');
+  expect(hex((await phone.picture()).at({ x: 2, y: 370 }))).toBe('#ffeedd');
 
   await app.menu('edit-theme');
   await phone.scene('theme-editor');

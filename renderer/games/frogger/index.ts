@@ -1,7 +1,5 @@
-import logo from '../../../assets/art/logo.svg';
 import { froggerSounds } from '../../../assets/sounds/frogger';
 import type { Game } from '../../kit/game';
-import { artFrom } from '../../kit/stage/art';
 import {
   frogger,
   type FroggerEvent,
@@ -10,12 +8,12 @@ import {
 } from './rules/frogger';
 import { endingScene } from './scenes/ending';
 import { gameScene } from './scenes/game';
-import { menuScene } from './scenes/menu';
+import { LOGO, menuScene } from './scenes/menu';
 
 export const game: Game<FroggerState, FroggerIntention, FroggerEvent> = {
   rules: frogger,
   scenes: { menu: menuScene, game: gameScene, win: endingScene('win'), lose: endingScene('lose') },
-  logo: artFrom(logo),
+  logo: LOGO,
   sounds: froggerSounds,
   soundsFor: (event) => [event.type],
   wantsMusic: (state) => state.musicOn,

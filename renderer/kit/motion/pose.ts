@@ -1,4 +1,4 @@
-import { overshoot, type Motion } from './chain';
+import { chain, overshoot, type Motion } from './chain';
 
 /** How far something is from where the layout put it. `x` and `y` are points, `angle` degrees. */
 export type Pose = Record<'x' | 'y' | 'scale' | 'alpha' | 'angle', number>;
@@ -14,6 +14,10 @@ const ARRIVAL_MS = 380;
 
 export function riseIn(distance: number, delayMs = 0): Motion<'y' | 'alpha'> {
   return overshoot({ y: distance, alpha: 0 }, { y: 0, alpha: 1 }, ARRIVAL_MS, delayMs);
+}
+
+export function fadeIn(): Motion<'alpha'> {
+  return chain({ alpha: 0 }, { to: { alpha: 1 }, ms: ARRIVAL_MS });
 }
 
 export function popIn(delayMs = 0): Motion<'scale' | 'alpha'> {

@@ -2,7 +2,8 @@ import music from '../../../../assets/art/icons/music.svg';
 import play from '../../../../assets/art/icons/play.svg';
 import stop from '../../../../assets/art/icons/stop.svg';
 import logo from '../../../../assets/art/logo.svg';
-import { popIn, riseIn } from '../../../kit/motion/pose';
+import { showLogo, type Logo } from '../../../kit/launch/logo';
+import { fadeIn, riseIn } from '../../../kit/motion/pose';
 import { artFrom, ground, placed } from '../../../kit/stage/art';
 import { centreOf, type Rect } from '../../../kit/stage/geometry';
 import { halo } from '../../../kit/stage/halo';
@@ -12,6 +13,11 @@ import { vehicleArt } from '../../shared/views/vehicle-art';
 import { layOutMenu } from '../layout';
 import { COURSE } from '../tuning';
 import type { FroggerScene } from './types';
+
+export const LOGO: Logo = {
+  art: artFrom(logo),
+  placeIn: (view) => layOutMenu(view, COURSE.rowHeight).logo,
+};
 
 /** By lane. They stand still, so that a menu left open costs nothing. */
 const CARS_ON_SHOW: [Vehicle, Paint, x: number][][] = [
@@ -42,17 +48,15 @@ export const menuScene: FroggerScene = (stage) => {
   const { view } = stage;
   const layout = layOutMenu(view, COURSE.rowHeight);
   const centre = centreOf(layout.logo);
-  stage.backdrop(view, ground(view, 'background') + halo(centre, layout.logo.width));
-  stage.backdrop(layout.sidewalk, sidewalkArt(layout.sidewalk, { top: false, bottom: true }, 1));
-  layout.lanes.forEach((rect, lane) => stage.backdrop(rect, laneWithCars(rect, lane)));
+  stage.backdrop(view, ground(view, 'background'));
+  const scenery = [
+    stage.backdrop(view, halo(centre, layout.logo.width)),
+    stage.backdrop(layout.sidewalk, sidewalkArt(layout.sidewalk, { top: false, bottom: true }, 1)),
+    ...layout.lanes.map((rect, lane) => stage.backdrop(rect, laneWithCars(rect, lane))),
+  ];
+  for (const piece of scenery) stage.enter(piece, fadeIn());
 
-  const emblem = stage.sprite({
-    id: 'logo',
-    art: artFrom(logo),
-    width: layout.logo.width,
-    at: centre,
-  });
-  stage.enter(emblem, popIn());
+  showLogo(stage, LOGO);
   const title = stage.text({
     id: 'title',
     rect: layout.title,
