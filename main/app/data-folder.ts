@@ -22,17 +22,35 @@ export function claimDataFolder(folder: string, handOver: Invocation): Store | u
     return new Store(folder, warn, unwritable);
   }
   app.setPath('userData', folder);
-  return app.requestSingleInstanceLock(handOver) ? new Store(folder, warn) : undefined;
+  return app.requestSingleInstanceLock(pack(handOver)) ? new Store(folder, warn) : undefined;
 }
 
 export function onSecondLaunch(obey: (flags: Flags) => void): void {
   app.on('second-instance', (_event, _argv, _cwd, handedOver) => {
-    const { data } = z.safeParse(invocation, handedOver);
+    const data = unpack(handedOver);
     if (!data) return;
     const commandLine = readCommandLine(data.argv, data.cwd);
     if (commandLine.kind === 'launch') obey(commandLine.flags);
     else process.stderr.write(commandLine.stderr);
   });
+}
+
+/**
+ * As plain ASCII, because Electron garbles some other values on the way (an array of nine, for
+ * one). The first app then fails to answer, and the second kills it as hung.
+ */
+function pack(handOver: Invocation): { base64: string } {
+  return { base64: Buffer.from(JSON.stringify(handOver)).toString('base64') };
+}
+
+function unpack(handedOver: unknown): Invocation | undefined {
+  try {
+    const { base64 } = z.parse(z.object({ base64: z.string() }), handedOver);
+    return z.parse(invocation, JSON.parse(Buffer.from(base64, 'base64').toString()));
+  } catch {
+    console.error('lilypad: The flags of a second launch could not be read.');
+    return undefined;
+  }
 }
 
 function useThrowawayProfile(): void {
