@@ -1,5 +1,7 @@
 import { froggerSounds } from '../../../assets/sounds/frogger';
+import { memorySounds } from '../../../assets/sounds/memory';
 import { limit, LIMITER_KNEE } from '../../../renderer/kit/audio/limiter';
+import { parseScore } from '../../../renderer/kit/audio/notation';
 import { mixInto, peakOf, SAMPLE_RATE } from '../../../renderer/kit/audio/samples';
 import { renderEffect, renderLoop } from '../../../renderer/kit/audio/synth';
 import {
@@ -11,12 +13,25 @@ import {
   rms,
 } from '../renderer/kit/audio/measure';
 
-/** One row per game. `together` is the most that its rules can start at one moment. */
-const BANKS = [{ game: 'Frogger', bank: froggerSounds, together: ['hop', 'car', 'hit'] }];
+const ICON_NOTES = ['note-0', 'note-1', 'note-2', 'note-3', 'note-4', 'note-5'];
+
+/**
+ * One row per game. `together` is the most that its rules can start at one moment.
+ * The effects in `scale` are one instrument, told apart by pitch.
+ */
+const BANKS = [
+  { game: 'Frogger', bank: froggerSounds, together: ['hop', 'car', 'hit'], scale: [] },
+  {
+    game: 'Memory',
+    bank: memorySounds,
+    together: ['note-0', 'correct', 'round', 'record'],
+    scale: ICON_NOTES,
+  },
+];
 
 const OCTAVES_HZ = [0, 125, 250, 500, 1000, 2000, 4000, 22_050];
 
-describe.each(BANKS)('$game', ({ bank, together }) => {
+describe.each(BANKS)('$game', ({ bank, together, scale }) => {
   const music = renderLoop(bank.music);
   const names = Object.keys(bank.effects);
   const effects = Object.fromEntries(
@@ -69,6 +84,7 @@ describe.each(BANKS)('$game', ({ bank, together }) => {
 
   describe.each(names)('%s', (name) => {
     const effect = effects[name]!;
+    const kin: string[] = scale.some((note) => note === name) ? scale : [name];
 
     test('starts at once, is over in 2.5 s, and has no click at either end', () => {
       expect(peakOf(between(effect, 0, 0.03))).toBeGreaterThan(0.01);
@@ -85,7 +101,7 @@ describe.each(BANKS)('$game', ({ bank, together }) => {
       expect(rms(effect) * Math.sqrt(bandShares(effect, [300, 8000])[0]!)).toBeGreaterThan(0.02);
     });
 
-    test.each(names.filter((other) => other !== name))('is unlike %s', (otherName) => {
+    test.each(names.filter((other) => !kin.includes(other)))('is unlike %s', (otherName) => {
       const other = effects[otherName]!;
       const theirs = bandShares(other, OCTAVES_HZ);
       const sharedEnergy = bandShares(effect, OCTAVES_HZ).reduce(
@@ -113,5 +129,33 @@ describe("Frogger's effects", () => {
     expect(loudestAtS(render('car'))).toBeGreaterThan(0.1);
     expect(loudestAtS(render('hit'))).toBeLessThan(0.05);
     expect(rms(render('car'))).toBeLessThan(0.6 * rms(render('hit')));
+  });
+});
+
+describe("Memory's sounds", () => {
+  const render = (name: string) => renderEffect(memorySounds.effects[name]!);
+  const semitonesAboveD5 = (hz: number) => Math.round(12 * Math.log2(hz / 587.33));
+
+  test("the icons' notes climb the pentatonic scale of D", () => {
+    const pitches = ICON_NOTES.map((name) => pitchHz(between(render(name), 0.1, 0.3)));
+    expect(pitches.map(semitonesAboveD5)).toEqual([0, 2, 4, 7, 9, 12]);
+  });
+
+  test("the tune keeps below the icons' notes, and in their key", () => {
+    const pitches = parseScore(memorySounds.music)
+      .parts.filter(({ part }) => part.notes.match(/[A-G]/))
+      .flatMap(({ notes }) => notes.map(({ hz }) => semitonesAboveD5(hz)));
+    expect(Math.max(...pitches)).toBeLessThan(0);
+    expect(new Set(pitches.map((pitch) => (pitch + 48) % 12))).toEqual(new Set([0, 2, 4, 5, 7, 9]));
+  });
+
+  test.each([
+    ['note-0', 0.4],
+    ['correct', 0.3],
+    ['round', 0.6],
+    ['wrong', 1.2],
+    ['record', 1.5],
+  ])('%s is over in %d s, so that play need not wait for it', (name, limitS) => {
+    expect(render(name).length / SAMPLE_RATE).toBeLessThan(limitS);
   });
 });
