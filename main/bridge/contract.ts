@@ -10,6 +10,8 @@ export type RendererChoice = 'auto' | 'webgl' | 'canvas';
 export interface GameSetup {
   game: GameId;
   seed: number;
+  /** Unlike the seed, never the same twice. Scores take their ids from it. */
+  matchId: string;
   renderer: RendererChoice;
   /** Pixels that the display really shows per point. */
   density: number;

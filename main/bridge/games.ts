@@ -1,4 +1,7 @@
 /** The registry. Each id is a folder in renderer/games/ whose index.ts exports the game. */
-export const GAMES = [{ id: 'frogger', title: 'Frogger' }] as const;
+export const GAMES = [
+  { id: 'frogger', title: 'Frogger', keepsScores: false },
+  { id: 'memory', title: 'Random Icon Memorization', keepsScores: true },
+] as const;
 
 export type GameId = (typeof GAMES)[number]['id'];

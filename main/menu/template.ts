@@ -1,6 +1,6 @@
-import { NAMED_SPEEDS } from '../bridge/traffic';
 import { DEVICES, deviceName, neighbour } from '../phone/devices';
 import type { Workbench } from '../workbench/workbench';
+import { gameMenu } from './game-menu';
 import { command, SEPARATOR, ticked, type Item } from './items';
 import { themeMenu } from './theme-menu';
 
@@ -22,22 +22,6 @@ function phoneMenu(workbench: Workbench): Item[] {
     command('next-device', 'Next iPhone', step(1), 'CmdOrCtrl+]'),
     command('previous-device', 'Previous iPhone', step(-1), 'CmdOrCtrl+['),
   ];
-}
-
-function speedItems(workbench: Workbench): Item[] {
-  return Object.entries(NAMED_SPEEDS).map(([name, seconds], index) =>
-    ticked(
-      seconds === workbench.conditions.crossingSeconds,
-      command(
-        `speed-${name}`,
-        `${name.charAt(0).toUpperCase()}${name.slice(1)} Cars (${seconds} s to cross)`,
-        () => {
-          workbench.setSpeed(seconds);
-        },
-        `CmdOrCtrl+${index + 1}`,
-      ),
-    ),
-  );
 }
 
 /** There are no zoom items, so the zoom keys do nothing. */
@@ -62,22 +46,7 @@ export function menuTemplate(workbench: Workbench, platform: NodeJS.Platform): I
       ],
     },
     { label: '&Phone', submenu: phoneMenu(workbench) },
-    {
-      label: '&Game',
-      submenu: [
-        ...speedItems(workbench),
-        SEPARATOR,
-        command(
-          'restart',
-          'Restart',
-          () => {
-            workbench.restart();
-          },
-          'CmdOrCtrl+R',
-        ),
-        { role: 'toggleDevTools' },
-      ],
-    },
+    { label: '&Game', submenu: gameMenu(workbench) },
     { label: '&Theme', submenu: themeMenu(workbench) },
   ];
 }

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { APP_ORIGIN } from '../app/protocol';
 import { gameRequests, type GameSetup, type Requests } from '../bridge/contract';
 import type { GameId } from '../bridge/games';
@@ -11,6 +11,7 @@ import type { Conditions } from './conditions';
 /** One game being played, and the phone that shows it. */
 export class Match {
   private seed = 0;
+  private id = '';
 
   constructor(
     readonly phone: Phone,
@@ -27,6 +28,7 @@ export class Match {
   /** Starts a game from its launch, with a new seed unless one was asked for. */
   start(game: GameId): void {
     this.game = game;
+    this.id = randomUUID();
     this.seed = this.conditions.seed ?? randomInt(1_000_000);
     void this.phone.load(`${APP_ORIGIN}/game.html`);
   }
@@ -64,6 +66,7 @@ export class Match {
     return {
       game: this.game,
       seed: this.seed,
+      matchId: this.id,
       renderer,
       traffic,
       theme: themes.current,

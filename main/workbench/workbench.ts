@@ -74,6 +74,11 @@ export class Workbench extends EventEmitter<{ change: [] }> {
     this.conditions.store.set({ device: device.id });
   }
 
+  switchGame(game: GameId): void {
+    if (game !== this.current?.game) this.current?.start(game);
+    this.emit('change');
+  }
+
   setSpeed(crossingSeconds: number): void {
     this.conditions.crossingSeconds = crossingSeconds;
     this.updateAll();

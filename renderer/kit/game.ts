@@ -1,6 +1,7 @@
 import type { SoundBank } from './audio/score';
 import type { Logo } from './launch/logo';
 import type { Rules } from './rules/rules';
+import type { Save } from './rules/save';
 import type { Stage } from './stage/stage';
 
 export interface Scene<State, Event> {
@@ -23,5 +24,7 @@ export interface Game<State, Intention, Event> {
   sounds: SoundBank;
   /** The names of the effects that an event plays. */
   soundsFor(event: Event): string[];
+  /** What an event asks to have kept. */
+  saveFor?(event: Event): Save | undefined;
   wantsMusic(state: State): boolean;
 }

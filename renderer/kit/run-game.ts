@@ -17,8 +17,8 @@ import { watchView } from './stage/viewport';
 import { performEdit } from './theme-editor/perform';
 import { ThemeStore } from './theme/theme-store';
 
-function conditionsOf({ traffic, theme, saved }: GameSetup): Conditions {
-  return { traffic, theme, saved };
+function conditionsOf({ traffic, theme, saved, matchId }: GameSetup): Conditions {
+  return { traffic, theme, saved, matchId };
 }
 
 /** Wires a game to its phone: the match, the picture, the sound and `inspect()`. */
@@ -43,14 +43,19 @@ export async function runGame<State, Intention, Event>(
     match.intend(intention);
     loop.wake();
   };
+  const perform = (event: Event): void => {
+    if (setup.saved.effects) for (const name of game.soundsFor(event)) player.play(name);
+    const save = game.saveFor?.(event);
+    if (save) void bridge.ask(save.request, save.payload);
+  };
   const loop: FrameLoop = new FrameLoop(displayClock, (elapsedMs): boolean => {
     const events = match.advance(elapsedMs);
     const { state } = match.moment;
     for (const { from, event } of events) {
-      if (from === 'game') for (const name of game.soundsFor(event)) player.play(name);
+      if (from === 'game') perform(event);
       else void performEdit(bridge, event, (intention) => intend({ to: 'editor', intention }));
     }
-    player.setMusic(game.wantsMusic(state.game));
+    player.setMusic(setup.saved.music && game.wantsMusic(state.game));
     themes.use({ ...setup.theme, colours: state.editor?.draft ?? setup.theme.colours });
     director.show(match.moment, events, { view, density: setup.density });
     return match.running || (director.animating && !setup.suspended);

@@ -1,11 +1,10 @@
 import {
-  around,
   band,
   bottomOf,
-  centreOf,
   column,
   inset,
   MIN_TARGET,
+  square,
   stack,
   type Rect,
   type View,
@@ -26,10 +25,6 @@ export interface EndingLayout {
   picture: Rect;
   title: Rect;
   caption: Rect;
-}
-
-function square(rect: Rect): Rect {
-  return around(centreOf(rect), rect.height);
 }
 
 export function layOutMenu(view: View, rowHeight: number): MenuLayout {

@@ -1,10 +1,12 @@
 import type { InspectedElement } from '../../../main/bridge/inspection';
 import type { Role } from '../../../main/bridge/theme';
 import { overshoot } from '../motion/chain';
+import type { Art } from '../stage/art';
 import { inset } from '../stage/geometry';
 import { boundsOf, Control, fontSizeOf, type ControlSpec } from './control';
 import { element } from './element';
 import { icon } from './icon';
+import { inlineArt } from './picture';
 import { watchPresses, type FiresOn } from './press';
 import { tiltToward, tiltTransform, viewingDistance } from './tilt';
 
@@ -37,8 +39,9 @@ const SPRING = ((samples: number): string => {
 
 /** The target stays still while its face tilts, so a press never moves what it is aimed at. */
 export class Button extends Control<HTMLButtonElement> {
-  protected readonly face: HTMLElement;
+  readonly face: HTMLElement;
   private readonly caption: HTMLElement;
+  private art: Art | undefined;
 
   constructor(
     private readonly spec: ButtonSpec,
@@ -85,6 +88,14 @@ export class Button extends Control<HTMLButtonElement> {
   /** Marks it as the choice now in force. */
   setChosen(chosen: boolean): void {
     if (this.node.ariaPressed !== String(chosen)) this.node.ariaPressed = String(chosen);
+  }
+
+  /** A picture in place of the caption, tilting with the face. */
+  setArt(art: Art): void {
+    if (art === this.art) return;
+    this.art = art;
+    this.caption.classList.add('pictured');
+    this.caption.replaceChildren(inlineArt(art));
   }
 
   setEnabled(enabled: boolean): void {

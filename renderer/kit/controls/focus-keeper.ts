@@ -14,7 +14,9 @@ export class FocusKeeper {
       // A text field is wanted however the player came; a focus ring only by keyboard.
       const preferred = this.keyboardInUse ? '[data-preferred]' : 'input[data-preferred]';
       const selector = id ? `#${CSS.escape(id)}` : preferred;
-      this.layer.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+      const target = this.layer.querySelector<HTMLElement>(selector);
+      target?.focus({ preventScroll: true });
+      if (!id && target instanceof HTMLInputElement) target.select();
     };
   }
 }

@@ -51,12 +51,16 @@ export class Text extends Control {
   }
 
   private fit(): void {
-    const { size, rect } = this.spec;
-    const setSize = (points: number): void => {
-      this.node.style.fontSize = `${Math.max(MIN_FONT_SIZE, points)}px`;
-    };
-    setSize(size);
-    const needed = this.line.scrollWidth + 1;
-    if (needed > rect.width) setSize(Math.floor((size * rect.width) / needed));
+    fitLine(this.line, this.spec.size, this.spec.rect.width);
   }
+}
+
+/** Sets a line that is too long for `width` smaller, as far as it stays legible. */
+export function fitLine(line: HTMLElement, size: number, width: number): void {
+  const setSize = (points: number): void => {
+    line.style.fontSize = `${Math.max(MIN_FONT_SIZE, points)}px`;
+  };
+  setSize(size);
+  const needed = line.scrollWidth + 1;
+  if (needed > width) setSize(Math.floor((size * width) / needed));
 }

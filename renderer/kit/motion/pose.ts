@@ -16,6 +16,11 @@ export function riseIn(distance: number, delayMs = 0): Motion<'y' | 'alpha'> {
   return overshoot({ y: distance, alpha: 0 }, { y: 0, alpha: 1 }, ARRIVAL_MS, delayMs);
 }
 
+/** For a counter that has just changed. */
+export function bump(scale = 1.45): Motion<'scale'> {
+  return overshoot({ scale }, { scale: 1 }, ARRIVAL_MS);
+}
+
 export function fadeIn(): Motion<'alpha'> {
   return chain({ alpha: 0 }, { to: { alpha: 1 }, ms: ARRIVAL_MS });
 }

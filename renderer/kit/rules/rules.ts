@@ -10,6 +10,7 @@ export interface Conditions {
   traffic: Traffic;
   theme: Theme;
   saved: SavedGame;
+  matchId: string;
 }
 
 export interface Input<Intention> extends Conditions {

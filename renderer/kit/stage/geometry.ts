@@ -38,6 +38,11 @@ export function around({ x, y }: Point, width: number, height = width): Rect {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
+/** The largest square in the middle of `rect`. */
+export function square(rect: Rect): Rect {
+  return around(centreOf(rect), Math.min(rect.width, rect.height));
+}
+
 export function inset(rect: Rect, x: number, y = x): Rect {
   return around(centreOf(rect), rect.width - 2 * x, rect.height - 2 * y);
 }

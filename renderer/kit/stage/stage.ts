@@ -4,9 +4,11 @@ import type { Control } from '../controls/control';
 import { Text, type TextSpec } from '../controls/text';
 import type { Animator, Cue } from '../motion/animator';
 import type { Motion } from '../motion/chain';
-import type { Posable, Pose } from '../motion/pose';
+import { riseIn, type Posable, type Pose } from '../motion/pose';
 import { centreOf, type Rect, type View } from './geometry';
 import { Sprite, type SpriteSpec, type Surface } from './sprite';
+
+const RISE = { ofHeight: 0.04, staggerMs: 30 };
 
 export interface StageParts<Intention> {
   view: View;
@@ -89,6 +91,13 @@ export class Stage<Intention> {
   /** Part of the scene's entrance. It is timed from the scene's start, so a rebuild resumes it. */
   enter<Key extends keyof Pose>(target: Posable, motion: Motion<Key>): void {
     this.animate(target, motion, { startMs: this.parts.sceneStartMs, entrance: true });
+  }
+
+  /** Has each rise into place a moment after the one before. */
+  enterInTurn(...targets: Posable[]): void {
+    targets.forEach((target, index) => {
+      this.enter(target, riseIn(this.view.height * RISE.ofHeight, RISE.staggerMs * index));
+    });
   }
 
   /** Decoration timed from the scene's start, which the scene does not wait for to be settled. */

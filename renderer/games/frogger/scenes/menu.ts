@@ -3,7 +3,7 @@ import play from '../../../../assets/art/icons/play.svg';
 import stop from '../../../../assets/art/icons/stop.svg';
 import logo from '../../../../assets/art/logo.svg';
 import { showLogo, type Logo } from '../../../kit/launch/logo';
-import { fadeIn, riseIn } from '../../../kit/motion/pose';
+import { fadeIn } from '../../../kit/motion/pose';
 import { artFrom, ground, placed } from '../../../kit/stage/art';
 import { centreOf, type Rect } from '../../../kit/stage/geometry';
 import { halo } from '../../../kit/stage/halo';
@@ -90,9 +90,7 @@ export const menuScene: FroggerScene = (stage) => {
     fontSize,
     intention: { type: 'music', on: false },
   });
-  [title, start, playMusic, stopMusic].forEach((control, index) => {
-    stage.enter(control, riseIn(view.height * 0.04, 30 * index));
-  });
+  stage.enterInTurn(title, start, playMusic, stopMusic);
 
   return {
     draw: ({ musicOn }) => {

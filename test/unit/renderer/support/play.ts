@@ -13,6 +13,7 @@ export const conditionsWith = (changes = {}): Conditions => ({
   traffic: MEDIUM,
   theme: DEFAULT_THEME,
   saved: UNPLAYED,
+  matchId: 'match',
   ...changes,
 });
 

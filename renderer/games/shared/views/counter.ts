@@ -1,0 +1,34 @@
+import type { Role } from '../../../../main/bridge/theme';
+import { bump } from '../../../kit/motion/pose';
+import { band, bottomOf, type Rect } from '../../../kit/stage/geometry';
+import type { Stage } from '../../../kit/stage/stage';
+
+/** A number under its caption. Returns what sets it; it gives a little jump when it changes. */
+export function counter<Intention>(
+  stage: Stage<Intention>,
+  { id, caption, rect, colour }: { id: string; caption: string; rect: Rect; colour?: Role },
+): (value: number) => void {
+  const split = rect.y + rect.height * 0.38;
+  stage.text({
+    id: `${id}-caption`,
+    rect: band(rect, rect.y, split),
+    text: caption,
+    size: rect.height * 0.26,
+    colour: 'mutedText',
+  });
+  const number = stage.text({
+    id,
+    rect: band(rect, split, bottomOf(rect)),
+    text: '',
+    size: rect.height * 0.48,
+    style: 'strong',
+    colour,
+  });
+  let shown: number | undefined;
+  return (value) => {
+    if (value === shown) return;
+    number.setText(String(value));
+    if (shown !== undefined) stage.play(number, bump());
+    shown = value;
+  };
+}
