@@ -45,6 +45,10 @@ export function watchPresses(node: HTMLElement, firesOn: FiresOn, listener: Pres
     if (firesOn === 'release') listener.fire();
   });
   node.addEventListener('pointercancel', letGo);
+  // Or the click that follows a touch would land on the next scene, and take its focus.
+  node.addEventListener('touchend', (event) => {
+    if (event.cancelable) event.preventDefault();
+  });
 
   // A click with no pointer behind it comes from Enter, Space or assistive technology.
   node.addEventListener('click', (event) => {
