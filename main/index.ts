@@ -2,6 +2,7 @@ import { app, session } from 'electron';
 import { writeSync } from 'node:fs';
 import { callersFolder, ownArguments } from './app/arguments';
 import { claimDataFolder, type Invocation, onSecondLaunch } from './app/data-folder';
+import { routeListening } from './app/listening';
 import { lockDownPages, lockDownSession } from './app/lockdown';
 import { registerScheme, servePages } from './app/protocol';
 import { applySwitches } from './app/switches';
@@ -20,9 +21,12 @@ async function launch(flags: Flags, store: Store): Promise<Workbench> {
   await app.whenReady();
   lockDownSession(session.defaultSession);
   servePages(session.defaultSession);
+  routeListening(session.defaultSession);
 
   const workbench = new Workbench(flags.renderer, store);
   installMenu(workbench);
+  // Other windows, hidden ones too, are of no use once the last phone has gone.
+  workbench.on('empty', () => app.quit());
   workbench.obey(flags);
   // `npm run dev` says when the pages have been rebuilt.
   process.on('message', (message) => {
@@ -52,7 +56,7 @@ function start(invocation: Invocation): Exit | undefined {
   onSecondLaunch((handed) => {
     void launched.then((workbench) => {
       workbench.obey(handed);
-      workbench.current?.phone.bringToFront();
+      workbench.phone?.bringToFront();
     });
   });
   return undefined;

@@ -1,5 +1,6 @@
 import { app, type Session, type WebPreferences } from 'electron';
 import path from 'node:path';
+import { mayHear } from './listening';
 import { APP_ORIGIN } from './protocol';
 
 const LOCAL_PREFIXES = [`${APP_ORIGIN}/`, 'data:', 'blob:', 'devtools:'];
@@ -32,8 +33,10 @@ export function lockDownPages(): void {
 export function lockDownSession(session: Session): void {
   session.setSpellCheckerLanguages([]);
   session.setPermissionCheckHandler(() => false);
-  session.setPermissionRequestHandler((_page, _permission, answer) => {
-    answer(false);
+  session.setPermissionRequestHandler((page, permission, answer, details) => {
+    // Hearing a guest is a media request that names no camera or microphone.
+    const devices = 'mediaTypes' in details ? (details.mediaTypes ?? []) : [];
+    answer(permission === 'media' && devices.length === 0 && mayHear(page));
   });
   session.on('will-download', (event) => {
     event.preventDefault();

@@ -20,6 +20,12 @@ export interface GameSetup {
   saved: SavedGame;
   /** The window is minimised, as an app is sent to the background. */
   suspended: boolean;
+  /** This phone steps the match. The others draw its frames. */
+  leading: boolean;
+  followers: number;
+  paused: boolean;
+  /** From 0 to 1. */
+  volume: number;
 }
 
 // Room for any name within its limit, however many code points each character takes.
@@ -29,15 +35,37 @@ const colours = z.record(z.enum(ROLES), z.string().check(z.regex(/^#[0-9a-f]{6}$
 /** Why the main process would not do something, in words for the player; null if it did. */
 export type Refusal = string | null;
 
-/** What a game's page may ask of the main process, and the shape that each request must have. */
-export const gameRequests = {
-  'game:hello': z.null(),
+// A game's state, events and intentions mean nothing to the main process, which only passes them on.
+const moment = z.strictObject({
+  state: z.unknown(),
+  scene: name,
+  timeMs: z.number(),
+  sceneStartMs: z.number(),
+});
+const frame = z.strictObject({ matchId: name, moment, events: z.array(z.unknown()) });
+
+export type Moment = z.infer<typeof moment>;
+export type Frame = z.infer<typeof frame>;
+
+export const saveRequests = {
   'game:prefer': z.partial(z.strictObject({ music: z.boolean(), effects: z.boolean(), name })),
   'game:score': z.strictObject({ id: name, name, score: z.int().check(z.nonnegative()) }),
   'theme:choose': name,
   /** Saves a theme and switches to it. The user's theme `replacing`, if given, becomes this one. */
   'theme:save': z.strictObject({ name, colours, replacing: z.optional(name) }),
   'theme:delete': name,
+};
+
+/** What a game's page may ask of the main process, and the shape that each request must have. */
+export const gameRequests = {
+  ...saveRequests,
+  'game:hello': z.null(),
+  'match:intend': z.unknown(),
+  'match:publish': frame,
+  'sound:report': z.strictObject({
+    musicPlaying: z.boolean(),
+    sound: z.optional(z.strictObject({ name, at: z.number() })),
+  }),
 };
 
 export interface Answers {
@@ -48,6 +76,9 @@ export interface Answers {
 /** What the main process tells pages. */
 export interface Notices {
   'game:setup': GameSetup;
+  'match:frame': Frame;
+  'match:intention': unknown;
+  'match:step': null;
   'theme:edit': null;
 }
 

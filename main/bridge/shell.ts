@@ -1,6 +1,11 @@
+export type Overlays = Record<'safeArea' | 'targets' | 'hitBoxes', boolean>;
+
+export const NO_OVERLAYS: Overlays = { safeArea: false, targets: false, hitBoxes: false };
+
 /** What the phone draws over its page, in points. */
 export interface ShellSpec {
   cornerRadius: number;
   cutout: { kind: string; width: number; height: number; top: number } | null;
   homeIndicator: boolean;
+  overlays: Overlays;
 }

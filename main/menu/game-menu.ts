@@ -12,7 +12,7 @@ function speedItems(workbench: Workbench): Item[] {
       command(
         `speed-${name}`,
         `${name.charAt(0).toUpperCase()}${name.slice(1)} Cars (${seconds} s to cross)`,
-        () => workbench.setSpeed(seconds),
+        () => workbench.adjust({ crossingSeconds: seconds }),
         `CmdOrCtrl+${index + 1}`,
       ),
     ),
@@ -39,7 +39,7 @@ export function gameMenu(workbench: Workbench): Item[] {
   return [
     ...GAMES.map(({ id, title }) =>
       ticked(
-        id === workbench.current?.game,
+        id === workbench.current?.match.game,
         command(`game-${id}`, title, () => workbench.switchGame(id)),
       ),
     ),

@@ -6,19 +6,20 @@ import { themeMenu } from './theme-menu';
 
 function phoneMenu(workbench: Workbench): Item[] {
   const step = (by: 1 | -1) => (): void => {
-    const device = workbench.current?.phone.device;
+    const device = workbench.phone?.device;
     if (device) workbench.switchDevice(neighbour(device, by));
   };
   return [
     ...DEVICES.map((device) =>
       ticked(
-        device.id === workbench.current?.phone.device.id,
+        device.id === workbench.phone?.device.id,
         command(device.id, `${deviceName(device)} (${device.width}×${device.height})`, () => {
           workbench.switchDevice(device);
         }),
       ),
     ),
     SEPARATOR,
+    command('all-devices', 'All Sizes at Once', () => workbench.showDevices(DEVICES)),
     command('next-device', 'Next iPhone', step(1), 'CmdOrCtrl+]'),
     command('previous-device', 'Previous iPhone', step(-1), 'CmdOrCtrl+['),
   ];
@@ -36,7 +37,7 @@ export function menuTemplate(workbench: Workbench, platform: NodeJS.Platform): I
           'new-phone',
           'New Phone',
           () => {
-            workbench.openPhone();
+            workbench.openPhones();
           },
           'CmdOrCtrl+N',
         ),

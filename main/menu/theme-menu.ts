@@ -18,7 +18,7 @@ export function themeMenu(workbench: Workbench): Item[] {
     ...(custom.length > 0 ? [SEPARATOR, ...custom.map(itemFor)] : []),
     SEPARATOR,
     command('edit-theme', 'Edit Theme…', () => {
-      workbench.current?.editTheme();
+      workbench.current?.match.editTheme();
     }),
   ];
 }

@@ -1,71 +1,59 @@
-import { BrowserWindow, screen, type Display, type WebContents } from 'electron';
-import { EventEmitter } from 'node:events';
-import { BRIDGED_PREFERENCES } from '../app/lockdown';
+import { BrowserWindow, screen, type Display, type WebPreferences } from 'electron';
 import type { Rect } from '../bridge/inspection';
 import type { Device } from './devices';
-import { emulate, startEmulation } from './emulation';
 import { fitScale, phoneTitle, scaledSize } from './fit';
-import { beside, centredIn, contentRoom, keptInside, windowFrame } from './placement';
-import { drawShell } from './shell';
+import { contentRoom, keptInside, windowFrame } from './placement';
+import { Screen } from './screen';
+import { phoneWindowOptions } from './window-options';
 
-function roomOn(display: Display): Rect {
-  return contentRoom(display.workArea, windowFrame(process.platform));
+export interface Placing {
+  /** The top left of the window's content. Without it, the phone stays where it is. */
+  at?: { x: number; y: number };
+  /** The most it may be drawn at. It is smaller still if the display is too small. */
+  scale: number;
+  /** One of a wall of phones, which have no room for menu bars. */
+  tiled: boolean;
 }
 
-/** A fixed portrait window that shows any page as one iPhone would. */
-export class Phone extends EventEmitter<{ change: []; closed: [] }> {
-  readonly window: BrowserWindow;
-  readonly page: WebContents;
-  private display: Display;
-  private readonly emulating: Promise<void>;
+export function roomOn(display: Display, tiled = false): Rect {
+  return contentRoom(display.workArea, windowFrame(process.platform, { menuBar: !tiled }));
+}
 
+/** A fixed portrait window on the display. */
+export class Phone extends Screen {
   constructor(
-    public device: Device,
-    neighbour?: Phone,
+    device: Device,
+    private placing: Placing,
+    public display: Display,
+    preferences: WebPreferences,
   ) {
-    super();
-    this.display =
-      neighbour?.display ?? screen.getDisplayNearestPoint(screen.getCursorScreenPoint());
-    const room = roomOn(this.display);
-    const size = scaledSize(device, this.scale);
-    this.window = new BrowserWindow({
-      ...size,
-      useContentSize: true,
-      show: false,
-      resizable: false,
-      maximizable: false,
-      fullscreenable: false,
-      backgroundColor: 'black',
-      // The game decides what runs in the background: timers go on, play stops.
-      webPreferences: { ...BRIDGED_PREFERENCES, backgroundThrottling: false },
-    });
-    this.page = this.window.webContents;
-    this.frame(
-      neighbour ? beside(room, neighbour.window.getContentBounds(), size) : centredIn(room, size),
-    );
+    const options = phoneWindowOptions(scaledSize(device, placing.scale), preferences);
+    super(new BrowserWindow({ ...options, autoHideMenuBar: placing.tiled }), device);
+    this.resize();
     this.window.show();
-    this.emulating = startEmulation(this.page).then(() => emulate(this.page, device, this.scale));
     this.listen();
   }
 
-  /** Window pixels per point. */
   get scale(): number {
-    return fitScale(this.device, roomOn(this.display));
+    return Math.min(this.placing.scale, this.largestScale);
   }
 
-  /** Display pixels per point. */
+  /** The largest scale at which it is whole on its display. */
+  get largestScale(): number {
+    return fitScale(this.device, roomOn(this.display, this.placing.tiled));
+  }
+
   get density(): number {
     return this.scale * this.display.scaleFactor;
   }
 
-  load(url: string): Promise<void> {
-    return this.whileOpen(() => this.page.loadURL(url));
-  }
-
-  /** Becomes another iPhone. The page stays loaded, and only sees its screen change. */
-  become(device: Device): Promise<void> {
-    this.device = device;
-    return this.refit();
+  place(placing: Placing, device = this.device): void {
+    if (placing.tiled !== this.placing.tiled) {
+      this.window.autoHideMenuBar = placing.tiled;
+      this.window.menuBarVisible = !placing.tiled;
+    }
+    this.placing = placing;
+    void this.become(device);
   }
 
   bringToFront(): void {
@@ -74,54 +62,39 @@ export class Phone extends EventEmitter<{ change: []; closed: [] }> {
     this.window.focus();
   }
 
-  private refit(): Promise<void> {
-    const bounds = { ...this.window.getContentBounds(), ...scaledSize(this.device, this.scale) };
-    this.frame(keptInside(roomOn(this.display), bounds));
-    this.emit('change');
-    return this.whileOpen(() =>
-      Promise.all([emulate(this.page, this.device, this.scale), drawShell(this.page, this.device)]),
-    );
-  }
-
-  private frame(bounds: Rect): void {
-    this.window.setContentBounds(bounds);
+  protected resize(): void {
+    const { at, ...rest } = this.placing;
+    // A place is taken once; after that the user may move the window.
+    this.placing = rest;
+    const bounds = {
+      ...this.window.getContentBounds(),
+      ...at,
+      ...scaledSize(this.device, this.scale),
+    };
+    this.window.setContentBounds(keptInside(roomOn(this.display, rest.tiled), bounds));
     this.window.setTitle(phoneTitle(this.device, this.scale));
   }
 
   private readonly followDisplay = (): void => {
-    const display = screen.getDisplayMatching(this.window.getBounds());
     const before = { scale: this.scale, density: this.density };
-    this.display = display;
+    this.display = screen.getDisplayMatching(this.window.getBounds());
     if (this.scale !== before.scale || this.density !== before.density) void this.refit();
   };
 
   private listen(): void {
-    this.page.on('dom-ready', () => void this.whileOpen(() => drawShell(this.page, this.device)));
-    this.window.on('page-title-updated', (event) => {
-      event.preventDefault();
-    });
+    this.window.on('page-title-updated', (event) => event.preventDefault());
     // Resizing in mid-drag makes a window jump, but Linux has no event for the end of a move.
     if (process.platform === 'linux') this.window.on('move', this.followDisplay);
     else this.window.on('moved', this.followDisplay);
     this.window.on('minimize', () => this.emit('change'));
     this.window.on('restore', () => this.emit('change'));
+    // Each open phone listens, and a wall has more of them than Node expects.
+    screen.setMaxListeners(0);
     screen.on('display-metrics-changed', this.followDisplay);
     screen.on('display-removed', this.followDisplay);
-    this.window.on('closed', () => {
+    this.on('closed', () => {
       screen.off('display-metrics-changed', this.followDisplay);
       screen.off('display-removed', this.followDisplay);
-      this.emit('closed');
     });
-  }
-
-  /** Work that is cut short by the window closing, or by a newer page, has not failed. */
-  private async whileOpen(work: () => Promise<unknown>): Promise<void> {
-    try {
-      await this.emulating;
-      await work();
-    } catch (error) {
-      const superseded = (error as NodeJS.ErrnoException).code === 'ERR_ABORTED';
-      if (!superseded && !this.page.isDestroyed()) console.error(`lilypad: ${String(error)}`);
-    }
   }
 }

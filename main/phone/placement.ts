@@ -12,10 +12,10 @@ export interface Frame {
  * Generous on purpose: Linux does not report a window manager's title bar, and macOS and Windows
  * silently squash a window that turns out too tall. The top includes the menu bar where it has one.
  */
-export function windowFrame(platform: NodeJS.Platform): Frame {
+export function windowFrame(platform: NodeJS.Platform, { menuBar } = { menuBar: true }): Frame {
   if (platform === 'darwin') return { top: 32, bottom: 2, side: 0 };
-  if (platform === 'win32') return { top: 56, bottom: 8, side: 8 };
-  return { top: 66, bottom: 6, side: 2 };
+  if (platform === 'win32') return { top: menuBar ? 56 : 34, bottom: 8, side: 8 };
+  return { top: menuBar ? 66 : 38, bottom: 6, side: 2 };
 }
 
 /** The part of a display's work area that a window's content can take. */

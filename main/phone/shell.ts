@@ -2,18 +2,23 @@ import type { WebContents } from 'electron';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { PAGES_FOLDER } from '../app/protocol';
-import type { ShellSpec } from '../bridge/shell';
+import type { Overlays, ShellSpec } from '../bridge/shell';
 import type { Device } from './devices';
 
 /**
  * Draws the cutout, corners and home indicator. They are injected into the page, because a view
  * laid over it could not let clicks through.
  */
-export async function drawShell(page: WebContents, device: Device): Promise<void> {
+export async function drawShell(
+  page: WebContents,
+  device: Device,
+  overlays: Overlays,
+): Promise<void> {
   const spec: ShellSpec = {
     cornerRadius: device.cornerRadius,
     cutout: device.cutout,
     homeIndicator: device.safeArea.bottom > 0,
+    overlays,
   };
   const source = readFileSync(path.join(PAGES_FOLDER, 'shell.js'), 'utf8');
   await page.mainFrame.executeJavaScript(

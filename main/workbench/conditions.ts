@@ -1,7 +1,13 @@
 import type { RendererChoice } from '../bridge/contract';
+import { NO_OVERLAYS } from '../bridge/shell';
 import { NAMED_SPEEDS, trafficAt, type Traffic } from '../bridge/traffic';
 import type { Store } from '../storage/store';
 import { Themes } from '../themes/themes';
+
+export type Adjustments = Pick<
+  Conditions,
+  'crossingSeconds' | 'intervalSeconds' | 'seed' | 'windowScale' | 'overlays' | 'volume' | 'muted'
+>;
 
 /** What holds for every game in this run of the app. */
 export class Conditions {
@@ -10,6 +16,13 @@ export class Conditions {
   intervalSeconds: number | undefined;
   /** Until one is chosen, each game gets a random seed. */
   seed: number | undefined;
+  /** The most that phones are drawn at, so 1 is as large as fits. */
+  windowScale = 1;
+  /** How much of the display's right side a wall of phones leaves free. */
+  panelWidth = 0;
+  overlays = NO_OVERLAYS;
+  volume = 1;
+  muted = false;
   readonly themes: Themes;
 
   constructor(

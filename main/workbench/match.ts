@@ -1,68 +1,124 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import { APP_ORIGIN } from '../app/protocol';
-import { gameRequests, type GameSetup, type Requests } from '../bridge/contract';
+import { gameRequests, type GameSetup, type Moment, type Payload } from '../bridge/contract';
 import type { GameId } from '../bridge/games';
-import { type Handlers, serve, tell } from '../bridge/handler';
-import { withScore } from '../bridge/saved-game';
-import type { Phone } from '../phone/phone';
-import { changeGame, savedGame } from '../storage/saved-games';
+import { serve, tell } from '../bridge/handler';
+import type { Screen } from '../phone/screen';
+import { savedGame } from '../storage/saved-games';
 import type { Conditions } from './conditions';
+import { saveHandlers } from './saves';
 
-/** One game being played, and the phone that shows it. */
-export class Match {
-  private seed = 0;
+export const GAME_URL = `${APP_ORIGIN}/game.html`;
+
+const LEADER_PATIENCE_MS = 5000;
+
+interface Events {
+  /** A game has begun from its launch. */
+  start: [];
+  sound: [Payload<'sound:report'>];
+  moment: [Moment];
+}
+
+/**
+ * One built-in game being played, on any number of screens. The first of them leads: it steps the
+ * rules, plays the sound and saves. The others send it intentions and draw its frames.
+ */
+export class Match extends EventEmitter<Events> {
+  seed = 0;
+  paused = false;
   private id = '';
+  private screens: Screen[] = [];
+  private snapshotsWanted = 0;
 
   constructor(
-    readonly phone: Phone,
     public game: GameId,
     private readonly conditions: Conditions,
   ) {
-    serve(phone.page, gameRequests, this.handlers());
-    phone.on('change', () => {
-      this.update();
-    });
+    super();
     this.start(game);
   }
 
+  get leader(): Screen | undefined {
+    return this.screens[0];
+  }
+
+  seat(screen: Screen): void {
+    this.screens = [...this.screens, screen];
+    const leading = (): boolean => screen === this.leader;
+    serve(screen.page, gameRequests, {
+      ...saveHandlers(this.conditions, () => this.game),
+      'game:hello': () => {
+        // The leader answers any news with a frame, which the newcomer needs.
+        if (this.leader && !leading()) this.inform(this.leader);
+        return this.setupFor(screen);
+      },
+      'match:intend': (intention) => {
+        if (this.leader) tell(this.leader.page, 'match:intention', intention);
+      },
+      'match:publish': (frame) => {
+        if (leading()) this.relay(frame);
+      },
+      'sound:report': (report) => leading() && this.emit('sound', report),
+    });
+    screen.on('change', () => this.update());
+    screen.on('closed', () => {
+      this.screens = this.screens.filter((other) => other !== screen);
+      this.update();
+    });
+    void screen.load(GAME_URL);
+  }
+
   /** Starts a game from its launch, with a new seed unless one was asked for. */
-  start(game: GameId): void {
+  start(game: GameId = this.game): void {
     this.game = game;
     this.id = randomUUID();
     this.seed = this.conditions.seed ?? randomInt(1_000_000);
-    void this.phone.load(`${APP_ORIGIN}/game.html`);
+    this.paused = false;
+    for (const screen of this.screens) void screen.load(GAME_URL);
+    this.emit('start');
   }
 
   update(): void {
-    tell(this.phone.page, 'game:setup', this.setup());
+    for (const screen of this.screens) this.inform(screen);
+  }
+
+  pause(paused: boolean): void {
+    this.paused = paused;
+    this.update();
+  }
+
+  /** Pauses, and moves on by one frame. */
+  step(): void {
+    this.pause(true);
+    if (this.leader) tell(this.leader.page, 'match:step', null);
   }
 
   editTheme(): void {
-    tell(this.phone.page, 'theme:edit', null);
+    if (this.leader) tell(this.leader.page, 'theme:edit', null);
   }
 
-  private handlers(): Handlers<Requests> {
-    const { store, themes } = this.conditions;
-    return {
-      'game:hello': () => this.setup(),
-      'game:prefer': (preferences) => {
-        changeGame(store, this.game, () => preferences);
-      },
-      'game:score': (score) => {
-        changeGame(store, this.game, ({ scores }) => ({ scores: withScore(scores, score) }));
-      },
-      'theme:choose': (id) => {
-        themes.choose(id);
-      },
-      'theme:save': (theme) => themes.save(theme),
-      'theme:delete': (id) => {
-        themes.delete(id);
-      },
-    };
+  /** The match as it stands now. */
+  async snapshot(): Promise<Moment> {
+    this.snapshotsWanted++;
+    try {
+      const answer = EventEmitter.once(this, 'moment', {
+        signal: AbortSignal.timeout(LEADER_PATIENCE_MS),
+      });
+      this.update();
+      const [moment] = (await answer) as [Moment];
+      return moment;
+    } catch (cause) {
+      throw new Error('The game did not answer.', { cause });
+    } finally {
+      this.snapshotsWanted--;
+      this.update();
+    }
   }
 
-  private setup(): GameSetup {
-    const { renderer, traffic, themes, store } = this.conditions;
+  setupFor(screen: Screen): GameSetup {
+    const { renderer, traffic, themes, store, volume } = this.conditions;
+    const open = this.screens.filter(({ window }) => !window.isDestroyed());
     return {
       game: this.game,
       seed: this.seed,
@@ -71,8 +127,25 @@ export class Match {
       traffic,
       theme: themes.current,
       saved: savedGame(store.data, this.game),
-      density: this.phone.density,
-      suspended: this.phone.window.isMinimized(),
+      density: screen.density,
+      suspended: open.every(({ minimised }) => minimised),
+      leading: screen === this.leader,
+      followers: open.length - 1 + this.snapshotsWanted,
+      paused: this.paused,
+      volume,
     };
+  }
+
+  private inform(screen: Screen): void {
+    if (screen.window.isDestroyed()) return;
+    screen.page.setAudioMuted(this.conditions.muted);
+    tell(screen.page, 'game:setup', this.setupFor(screen));
+  }
+
+  private relay(frame: Payload<'match:publish'>): void {
+    // A page that is being replaced can still send the last frames of its old game.
+    if (frame.matchId !== this.id) return;
+    for (const follower of this.screens.slice(1)) tell(follower.page, 'match:frame', frame);
+    this.emit('moment', frame.moment);
   }
 }

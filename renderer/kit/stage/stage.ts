@@ -56,7 +56,7 @@ export class Stage<Intention> {
   }
 
   /** Scenery, as SVG markup in the screen's own coordinates. Neighbours meet with no seam. */
-  backdrop(rect: Rect, body: string, id?: string): Sprite {
+  backdrop(rect: Rect, body: string, id = `backdrop-${this.parts.surface.sprites.size}`): Sprite {
     const { density } = this.parts.surface;
     // The canvas may end a fraction of a pixel past the screen, and that must be painted too.
     const edge = (points: number, last: number): number =>

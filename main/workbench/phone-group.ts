@@ -1,0 +1,108 @@
+import { screen, type Display, type WebPreferences } from 'electron';
+import { EventEmitter } from 'node:events';
+import type { Device } from '../phone/devices';
+import { fitScale, scaledSize } from '../phone/fit';
+import { Phone, roomOn, type Placing } from '../phone/phone';
+import { beside, centredIn, windowFrame } from '../phone/placement';
+import { tile } from '../phone/tiling';
+import type { Conditions } from './conditions';
+
+interface Events {
+  open: [Phone];
+  focus: [];
+  /** Its phones have been moved or resized. */
+  arranged: [];
+  close: [Phone];
+}
+
+/** The phones that show one guest: a single window, or a wall of them. */
+export class PhoneGroup extends EventEmitter<Events> {
+  /** In the order of the wall. */
+  phones: Phone[] = [];
+  private lastFocused: Phone | undefined;
+
+  /** @param neighbour A phone of another group, to open beside. */
+  constructor(
+    private readonly conditions: Conditions,
+    private readonly preferences: WebPreferences,
+    private readonly neighbour?: Phone,
+  ) {
+    super();
+  }
+
+  /** The phone that commands apply to. */
+  get focused(): Phone | undefined {
+    return this.phones.find((phone) => phone === this.lastFocused) ?? this.phones[0];
+  }
+
+  get devices(): Device[] {
+    return this.phones.map(({ device }) => device);
+  }
+
+  /** Shows exactly these devices. The phones that are open are reused, so their game goes on. */
+  show(devices: readonly Device[] = this.devices): void {
+    const display = this.display();
+    const placings = this.placingsFor(devices, display);
+    for (const spare of this.phones.slice(devices.length)) spare.close();
+    devices.forEach((device, index) => {
+      const phone = this.phones[index];
+      const placing = placings[index];
+      if (!placing) return;
+      if (phone) {
+        phone.display = display;
+        phone.place(placing, device);
+      } else {
+        this.adopt(new Phone(device, placing, display, this.preferences));
+      }
+    });
+    this.emit('arranged');
+  }
+
+  switchFocused(device: Device): void {
+    const { focused } = this;
+    this.show(this.phones.map((phone) => (phone === focused ? device : phone.device)));
+  }
+
+  close(): void {
+    for (const phone of this.phones) phone.close();
+  }
+
+  private display(): Display {
+    const known = this.focused ?? this.neighbour;
+    return known?.display ?? screen.getDisplayNearestPoint(screen.getCursorScreenPoint());
+  }
+
+  private placingsFor(devices: readonly Device[], display: Display): Placing[] {
+    const { windowScale: scale, panelWidth } = this.conditions;
+    const [only] = devices;
+    if (!only || devices.length > 1) {
+      const area = { ...display.workArea, width: display.workArea.width - panelWidth };
+      const tiling = tile(devices, area, windowFrame(process.platform, { menuBar: false }), scale);
+      return tiling.rects.map(({ x, y }) => ({ at: { x, y }, scale: tiling.scale, tiled: true }));
+    }
+    if (this.phones.length === 1) return [{ scale, tiled: false }];
+
+    const room = roomOn(display);
+    const size = scaledSize(only, Math.min(scale, fitScale(only, room)));
+    const other = this.neighbour?.window;
+    const { x, y } =
+      other && !other.isDestroyed()
+        ? beside(room, other.getContentBounds(), size)
+        : centredIn(room, size);
+    return [{ at: { x, y }, scale, tiled: false }];
+  }
+
+  private adopt(phone: Phone): void {
+    this.phones = [...this.phones, phone];
+    phone.showOverlays(this.conditions.overlays);
+    phone.window.on('focus', () => {
+      this.lastFocused = phone;
+      this.emit('focus');
+    });
+    phone.on('closed', () => {
+      this.phones = this.phones.filter((other) => other !== phone);
+      this.emit('close', phone);
+    });
+    this.emit('open', phone);
+  }
+}

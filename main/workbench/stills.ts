@@ -1,0 +1,49 @@
+import { BRIDGED_PREFERENCES } from '../app/lockdown';
+import { gameRequests } from '../bridge/contract';
+import { serve, tell } from '../bridge/handler';
+import type { Inspection } from '../bridge/inspection';
+import type { Device } from '../phone/devices';
+import { HiddenPhone } from '../phone/hidden-phone';
+import { settledInspection } from '../phone/inspect';
+import { GAME_URL, type Match } from './match';
+
+export interface Still {
+  device: Device;
+  inspection: Inspection;
+  /** At native pixels. */
+  png: Buffer;
+}
+
+/** Longer than any scene's entrance. */
+const ENTRANCE_MS = 1000;
+
+/** The match as it stands now, drawn out of sight on each device in turn. Play is not disturbed. */
+export async function* stillsOf(match: Match, devices: readonly Device[]): AsyncGenerator<Still> {
+  const [first] = devices;
+  if (!first) return;
+  const now = await match.snapshot();
+  const moment = { ...now, sceneStartMs: Math.min(now.sceneStartMs, now.timeMs - ENTRANCE_MS) };
+  const phone = new HiddenPhone(first, BRIDGED_PREFERENCES);
+  const setup = match.setupFor(phone);
+  try {
+    serve(
+      phone.page,
+      { 'game:hello': gameRequests['game:hello'] },
+      {
+        'game:hello': () => {
+          tell(phone.page, 'match:frame', { matchId: setup.matchId, moment, events: [] });
+          return setup;
+        },
+      },
+    );
+    phone.on('change', () => tell(phone.page, 'game:setup', { ...setup, density: phone.density }));
+    await phone.load(GAME_URL);
+    for (const device of devices) {
+      await phone.become(device);
+      const inspection = await settledInspection(phone);
+      yield { device, inspection, png: await phone.screenshot() };
+    }
+  } finally {
+    phone.close();
+  }
+}
