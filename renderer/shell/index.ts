@@ -1,6 +1,7 @@
 import type { ShellSpec } from '../../main/bridge/shell';
 import { hardware } from './hardware';
 import { box } from './box';
+import { showOverlays } from './overlays';
 
 const HOST_TAG = 'lilypad-shell';
 
@@ -12,6 +13,8 @@ export function draw(spec: ShellSpec): void {
     HOST_TAG,
   );
   host.ariaHidden = 'true';
-  host.attachShadow({ mode: 'open' }).append(...hardware(spec));
+  const root = host.attachShadow({ mode: 'open' });
   document.documentElement.append(host);
+  showOverlays(root, spec.overlays);
+  root.append(...hardware(spec));
 }

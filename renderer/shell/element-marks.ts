@@ -1,0 +1,27 @@
+import type { InspectedElement } from '../../main/bridge/inspection';
+import type { Mark } from './mark';
+
+const SMALLEST_TARGET = 44;
+
+/** Rounded down, so that a target which is too small never reads as 44. Layout's own rounding is forgiven. */
+function wholePoints(length: number): number {
+  return Math.floor(length + 0.05);
+}
+
+export function targetMarks(elements: InspectedElement[]): Mark[] {
+  return elements
+    .filter(({ role }) => role === 'button' || role === 'input')
+    .map(({ x, y, width, height }) => {
+      const sides = [width, height].map(wholePoints);
+      const small = Math.min(...sides) < SMALLEST_TARGET;
+      return {
+        kind: small ? 'small-target' : 'target',
+        bounds: { x, y, width, height },
+        label: small ? `${sides.join('×')} too small` : sides.join('×'),
+      };
+    });
+}
+
+export function hitBoxMarks(elements: InspectedElement[]): Mark[] {
+  return elements.flatMap(({ hitBox }) => (hitBox ? [{ kind: 'hit-box', bounds: hitBox }] : []));
+}

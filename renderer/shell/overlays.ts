@@ -1,0 +1,45 @@
+import type { InspectedElement, Inspection } from '../../main/bridge/inspection';
+import type { Overlays } from '../../main/bridge/shell';
+import { box } from './box';
+import { hitBoxMarks, targetMarks } from './element-marks';
+import { drawMark, type Mark } from './mark';
+import { safeAreaMarks } from './safe-area';
+
+/** None on a page that offers no inspection, or is not ready to give one. */
+function inspectedElements(): InspectedElement[] {
+  const { lilypad } = window as { lilypad?: { inspect(): Inspection } };
+  try {
+    return [...(lilypad?.inspect().elements ?? [])];
+  } catch {
+    return [];
+  }
+}
+
+/** Keeps the chosen overlays in step with the page, for as long as `root` is part of it. */
+export function showOverlays(root: ShadowRoot, { safeArea, targets, hitBoxes }: Overlays): void {
+  if (!safeArea && !targets && !hitBoxes) return;
+  const layer = box('inset: 0; overflow: hidden');
+  const safe = box(
+    `inset: env(safe-area-inset-top) env(safe-area-inset-right)
+      env(safe-area-inset-bottom) env(safe-area-inset-left)`,
+  );
+  root.append(safe, layer);
+
+  let drawn = '';
+  const follow = (): void => {
+    if (!root.isConnected) return;
+    const elements = targets || hitBoxes ? inspectedElements() : [];
+    const marks: Mark[] = [
+      ...(safeArea
+        ? safeAreaMarks(safe.getBoundingClientRect(), layer.getBoundingClientRect())
+        : []),
+      ...(hitBoxes ? hitBoxMarks(elements) : []),
+      ...(targets ? targetMarks(elements) : []),
+    ];
+    const description = JSON.stringify(marks);
+    if (description !== drawn) layer.replaceChildren(...marks.map(drawMark));
+    drawn = description;
+    requestAnimationFrame(follow);
+  };
+  follow();
+}
