@@ -62,6 +62,7 @@ module.exports = ({ development = false } = {}) => {
       target: ['web', 'es2023'],
       entry: {
         game: ['./renderer/game.html', './renderer/game.ts'],
+        sheet: ['./renderer/sheet/sheet.html', './renderer/sheet/index.ts'],
         shell: { import: './renderer/shell/index.ts', library: { type: 'var', name: 'shell' } },
       },
       output: { path: at('dist', 'renderer'), publicPath: '/', clean: true },

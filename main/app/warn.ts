@@ -1,14 +1,14 @@
 import { app, BrowserWindow, dialog } from 'electron';
 
 /** Tells the user of a problem without holding anything up. */
-export function warn(message: string): void {
+export function warn(message: string, heading = 'Saved data'): void {
   console.error(`lilypad: ${message}`);
   // A turn later, so that a message from start-up opens over the phones.
-  void app.whenReady().then(() => setImmediate(show, message));
+  void app.whenReady().then(() => setImmediate(show, heading, message));
 }
 
-function show(detail: string): void {
-  const options = { type: 'warning', title: app.name, message: 'Saved data', detail } as const;
+function show(message: string, detail: string): void {
+  const options = { type: 'warning', title: app.name, message, detail } as const;
   // A box with no parent stops the whole app on macOS; elsewhere, one with a parent stops play.
   const parent = process.platform === 'darwin' ? BrowserWindow.getAllWindows()[0] : undefined;
   void (parent ? dialog.showMessageBox(parent, options) : dialog.showMessageBox(options));

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { GameId } from './games';
 import type { SavedGame } from './saved-game';
+import type { SheetNotices, sheetRequests } from './sheet';
 import { ROLES, type Theme } from './theme';
 import type { Traffic } from './traffic';
 
@@ -74,7 +75,7 @@ export interface Answers {
 }
 
 /** What the main process tells pages. */
-export interface Notices {
+export interface Notices extends SheetNotices {
   'game:setup': GameSetup;
   'match:frame': Frame;
   'match:intention': unknown;
@@ -82,7 +83,7 @@ export interface Notices {
   'theme:edit': null;
 }
 
-export type Requests = typeof gameRequests;
+export type Requests = typeof gameRequests & typeof sheetRequests;
 export type Payload<Name extends keyof Requests> = z.infer<Requests[Name]>;
 export type Answer<Name> = Name extends keyof Answers ? Answers[Name] : undefined;
 

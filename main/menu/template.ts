@@ -1,6 +1,8 @@
 import { DEVICES, deviceName, neighbour } from '../phone/devices';
+import { saveScreenshot } from '../sheet/screenshot';
 import type { Workbench } from '../workbench/workbench';
 import { gameMenu } from './game-menu';
+import { inspectItems } from './inspect-items';
 import { command, SEPARATOR, ticked, type Item } from './items';
 import { themeMenu } from './theme-menu';
 
@@ -22,6 +24,8 @@ function phoneMenu(workbench: Workbench): Item[] {
     command('all-devices', 'All Sizes at Once', () => workbench.showDevices(DEVICES)),
     command('next-device', 'Next iPhone', step(1), 'CmdOrCtrl+]'),
     command('previous-device', 'Previous iPhone', step(-1), 'CmdOrCtrl+['),
+    SEPARATOR,
+    ...inspectItems(workbench),
   ];
 }
 
@@ -40,6 +44,12 @@ export function menuTemplate(workbench: Workbench, platform: NodeJS.Platform): I
             workbench.openPhones();
           },
           'CmdOrCtrl+N',
+        ),
+        command(
+          'screenshot',
+          'Save Screenshot…',
+          () => void saveScreenshot(workbench),
+          'CmdOrCtrl+S',
         ),
         SEPARATOR,
         { role: 'close' },

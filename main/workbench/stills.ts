@@ -18,13 +18,20 @@ export interface Still {
 const ENTRANCE_MS = 1000;
 
 /** The match as it stands now, drawn out of sight on each device in turn. Play is not disturbed. */
-export async function* stillsOf(match: Match, devices: readonly Device[]): AsyncGenerator<Still> {
+export async function* stillsOf(
+  match: Match,
+  devices: readonly Device[],
+  signal: AbortSignal,
+): AsyncGenerator<Still> {
   const [first] = devices;
   if (!first) return;
   const now = await match.snapshot();
+  signal.throwIfAborted();
   const moment = { ...now, sceneStartMs: Math.min(now.sceneStartMs, now.timeMs - ENTRANCE_MS) };
   const phone = new HiddenPhone(first, BRIDGED_PREFERENCES);
   const setup = match.setupFor(phone);
+  const close = (): void => phone.close();
+  signal.addEventListener('abort', close);
   try {
     serve(
       phone.page,
@@ -39,11 +46,13 @@ export async function* stillsOf(match: Match, devices: readonly Device[]): Async
     phone.on('change', () => tell(phone.page, 'game:setup', { ...setup, density: phone.density }));
     await phone.load(GAME_URL);
     for (const device of devices) {
+      signal.throwIfAborted();
       await phone.become(device);
       const inspection = await settledInspection(phone);
       yield { device, inspection, png: await phone.screenshot() };
     }
   } finally {
-    phone.close();
+    signal.removeEventListener('abort', close);
+    close();
   }
 }

@@ -1,0 +1,27 @@
+import type { Overlays } from '../bridge/shell';
+import { openSheet } from '../sheet/sheet-window';
+import type { Workbench } from '../workbench/workbench';
+import { command, SEPARATOR, ticked, type Item } from './items';
+
+const OVERLAYS: readonly [keyof Overlays, string][] = [
+  ['safeArea', 'Show Safe Area'],
+  ['targets', 'Show Tap Targets'],
+  ['hitBoxes', 'Show Hit Boxes'],
+];
+
+export function inspectItems(workbench: Workbench): Item[] {
+  const toggle = (name: keyof Overlays): void => {
+    const { overlays } = workbench.conditions;
+    workbench.adjust({ overlays: { ...overlays, [name]: !overlays[name] } });
+  };
+  return [
+    command('sheet', 'This Screen on All Sizes', () => openSheet(workbench), 'CmdOrCtrl+Shift+A'),
+    SEPARATOR,
+    ...OVERLAYS.map(([name, label]) =>
+      ticked(
+        workbench.conditions.overlays[name],
+        command(`overlay-${name}`, label, () => toggle(name)),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,31 @@
+import type { Device } from '../phone/devices';
+import type { Match } from '../workbench/match';
+import { stillsOf } from '../workbench/stills';
+import type { Workbench } from '../workbench/workbench';
+import { saveFile } from './save-file';
+
+async function pictureOf(match: Match, device: Device, signal: AbortSignal): Promise<Buffer> {
+  for await (const { png } of stillsOf(match, [device], signal)) return png;
+  throw new Error('The game gave no picture.');
+}
+
+/** Saves the current phone at its native pixels. Returns the file's path, if one was written. */
+export async function saveScreenshot(workbench: Workbench): Promise<string | undefined> {
+  const { current, phone } = workbench;
+  if (!current || !phone) return undefined;
+  const done = new AbortController();
+  // Taken now, since the game plays on behind the dialog.
+  const picture = pictureOf(current.match, phone.device, done.signal);
+  // A failure matters only if the user goes on to save.
+  picture.catch(() => undefined);
+  try {
+    return await saveFile({
+      kind: 'screenshot',
+      name: `${current.match.game}-${phone.device.id}`,
+      parent: phone.window,
+      content: () => picture,
+    });
+  } finally {
+    done.abort();
+  }
+}

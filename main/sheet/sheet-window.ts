@@ -1,0 +1,122 @@
+import { BrowserWindow, nativeTheme, screen, type WebContents } from 'electron';
+import path from 'node:path';
+import { BRIDGED_PREFERENCES } from '../app/lockdown';
+import { APP_ORIGIN } from '../app/protocol';
+import { serve, tell } from '../bridge/handler';
+import { sheetRequests } from '../bridge/sheet';
+import { standaloneSheet } from '../check/report/standalone-sheet';
+import { deviceName, DEVICES } from '../phone/devices';
+import { roomOn } from '../phone/phone';
+import { centredIn } from '../phone/placement';
+import type { Match } from '../workbench/match';
+import type { Workbench } from '../workbench/workbench';
+import { saveFile } from './save-file';
+import { Sheet, type SheetShot } from './sheet';
+
+const LARGEST = { width: 1360, height: 900 } as const;
+
+function createWindow(workbench: Workbench): BrowserWindow {
+  const room = roomOn(workbench.phone?.display ?? screen.getPrimaryDisplay());
+  return new BrowserWindow({
+    ...centredIn(room, {
+      width: Math.min(LARGEST.width, room.width),
+      height: Math.min(LARGEST.height, room.height),
+    }),
+    useContentSize: true,
+    minWidth: 640,
+    minHeight: 420,
+    autoHideMenuBar: true,
+    // The page's own background, so that the window does not flash as it opens.
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171a' : '#f2f4f3',
+    webPreferences: BRIDGED_PREFERENCES,
+  });
+}
+
+class SheetWindow {
+  readonly window: BrowserWindow;
+  private readonly page: WebContents;
+  private sheet: Sheet;
+
+  constructor(
+    private readonly workbench: Workbench,
+    match: Match,
+  ) {
+    this.sheet = this.follow(new Sheet(match));
+    this.window = createWindow(workbench);
+    this.page = this.window.webContents;
+    serve(this.page, sheetRequests, {
+      'sheet:hello': () => this.tellAll(),
+      'sheet:retake': () => openSheet(workbench),
+      'sheet:save': () => this.save(),
+      'sheet:open-phone': (id) => this.openPhone(id),
+    });
+    this.window.on('closed', () => this.sheet.stop());
+    // Loading fails only if the window is closed first.
+    this.window.loadURL(`${APP_ORIGIN}/sheet.html`).catch(() => undefined);
+  }
+
+  retake(match: Match): void {
+    this.sheet.stop();
+    this.sheet = this.follow(new Sheet(match));
+    this.tellAll();
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+  }
+
+  private follow(sheet: Sheet): Sheet {
+    return sheet
+      .on('shot', (shot) => this.tellShot(shot))
+      .on('failure', (reason) => tell(this.page, 'sheet:failure', reason));
+  }
+
+  private tellAll(): void {
+    const { title, shots, failure } = this.sheet;
+    const phones = DEVICES.map((device) => {
+      const { id, width, height, cornerRadius } = device;
+      return { id, name: deviceName(device), width, height, cornerRadius };
+    });
+    tell(this.page, 'sheet:start', { title, phones });
+    for (const shot of shots) this.tellShot(shot);
+    if (failure) tell(this.page, 'sheet:failure', failure);
+  }
+
+  private tellShot({ device, scene, png, findings }: SheetShot): void {
+    tell(this.page, 'sheet:picture', { phoneId: device.id, scene, png, findings });
+  }
+
+  private async save(): Promise<void> {
+    const { game, title, shots } = this.sheet;
+    const [first] = shots;
+    if (!first) return;
+    const file = await saveFile({
+      kind: 'sheet',
+      name: `${game}-${first.scene}-all-sizes`,
+      parent: this.window,
+      content: () => standaloneSheet(shots, `${title}: ${first.scene}`),
+    });
+    if (file) tell(this.page, 'sheet:saved', path.basename(file));
+  }
+
+  private openPhone(id: string): void {
+    const device = DEVICES.find((known) => known.id === id);
+    if (!device) throw new Error(`There is no phone called ${id}`);
+    // A wall may have that phone already.
+    const open = this.workbench.current?.group.phones.find((phone) => phone.device.id === id);
+    if (!open) this.workbench.switchDevice(device);
+    (open ?? this.workbench.phone)?.bringToFront();
+  }
+}
+
+let shown: SheetWindow | undefined;
+
+/** Shows the current match, as it stands now, on every iPhone. There is one such window. */
+export function openSheet(workbench: Workbench): void {
+  const match = workbench.current?.match;
+  if (!match) return;
+  if (shown) {
+    shown.retake(match);
+    return;
+  }
+  shown = new SheetWindow(workbench, match);
+  shown.window.on('closed', () => (shown = undefined));
+}
