@@ -9,6 +9,7 @@ import { applySwitches } from './app/switches';
 import { type Exit, readCommandLine, usageExit } from './cli';
 import type { Flags } from './cli/flags';
 import { installMenu } from './menu/install';
+import { Panel } from './panel/panel';
 import { peek, type Store } from './storage/store';
 import { checkThemeExists } from './themes/names';
 import { themesIn } from './themes/themes';
@@ -24,7 +25,9 @@ async function launch(flags: Flags, store: Store): Promise<Workbench> {
   routeListening(session.defaultSession);
 
   const workbench = new Workbench(flags.renderer, store);
-  installMenu(workbench);
+  const panel = new Panel(workbench);
+  if (!flags.noPanel) panel.openAfterFirstPhone();
+  installMenu(workbench, () => panel.show());
   // Other windows, hidden ones too, are of no use once the last phone has gone.
   workbench.on('empty', () => app.quit());
   workbench.obey(flags);

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { GameId } from './games';
+import type { PanelAnswers, PanelNotices, panelRequests } from './panel';
 import type { SavedGame } from './saved-game';
 import type { SheetNotices, sheetRequests } from './sheet';
 import { ROLES, type Theme } from './theme';
@@ -69,13 +70,13 @@ export const gameRequests = {
   }),
 };
 
-export interface Answers {
+export interface Answers extends PanelAnswers {
   'game:hello': GameSetup;
   'theme:save': Refusal;
 }
 
 /** What the main process tells pages. */
-export interface Notices extends SheetNotices {
+export interface Notices extends PanelNotices, SheetNotices {
   'game:setup': GameSetup;
   'match:frame': Frame;
   'match:intention': unknown;
@@ -83,7 +84,7 @@ export interface Notices extends SheetNotices {
   'theme:edit': null;
 }
 
-export type Requests = typeof gameRequests & typeof sheetRequests;
+export type Requests = typeof gameRequests & typeof panelRequests & typeof sheetRequests;
 export type Payload<Name extends keyof Requests> = z.infer<Requests[Name]>;
 export type Answer<Name> = Name extends keyof Answers ? Answers[Name] : undefined;
 

@@ -26,6 +26,7 @@ export interface Flags {
   theme?: string;
   /** Absolute. */
   dataDir?: string;
+  noPanel?: boolean;
   renderer: Renderer;
   listDevices?: boolean;
   json?: boolean;
@@ -115,6 +116,7 @@ export const FLAGS: readonly Flag[] = [
     },
     read: (text, { cwd }) => ({ dataDir: parseFolder(text, cwd) }),
   },
+  { name: 'no-panel', summary: 'Open the phones only', read: () => ({ noPanel: true }) },
   {
     name: 'renderer',
     summary: 'How the game is drawn',

@@ -3,10 +3,10 @@ import type { Workbench } from '../workbench/workbench';
 import { menuTemplate } from './template';
 
 /** Keeps the menu's ticks in step with the workbench. */
-export function installMenu(workbench: Workbench): void {
+export function installMenu(workbench: Workbench, showPanel: () => void): void {
   let shown = '';
   const update = (): void => {
-    const template = menuTemplate(workbench, process.platform);
+    const template = menuTemplate(workbench, process.platform, showPanel);
     // Replacing a menu closes it if it is open, so only do so when something in it differs.
     const description = JSON.stringify(template);
     if (description === shown) return;

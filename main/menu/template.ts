@@ -30,7 +30,11 @@ function phoneMenu(workbench: Workbench): Item[] {
 }
 
 /** There are no zoom items, so the zoom keys do nothing. */
-export function menuTemplate(workbench: Workbench, platform: NodeJS.Platform): Item[] {
+export function menuTemplate(
+  workbench: Workbench,
+  platform: NodeJS.Platform,
+  showPanel: () => void,
+): Item[] {
   const mac = platform === 'darwin';
   return [
     ...(mac ? [{ role: 'appMenu' } as const] : []),
@@ -51,6 +55,7 @@ export function menuTemplate(workbench: Workbench, platform: NodeJS.Platform): I
           () => void saveScreenshot(workbench),
           'CmdOrCtrl+S',
         ),
+        command('panel', 'Show Panel', showPanel, 'CmdOrCtrl+Shift+P'),
         SEPARATOR,
         { role: 'close' },
         ...(mac ? [] : [{ role: 'quit' } as const]),

@@ -4,7 +4,7 @@ import type { Device } from '../phone/devices';
 import { fitScale, scaledSize } from '../phone/fit';
 import { Phone, roomOn, type Placing } from '../phone/phone';
 import { beside, centredIn, windowFrame } from '../phone/placement';
-import { tile } from '../phone/tiling';
+import { tile, type Tiling } from '../phone/tiling';
 import type { Conditions } from './conditions';
 
 interface Events {
@@ -37,6 +37,12 @@ export class PhoneGroup extends EventEmitter<Events> {
 
   get devices(): Device[] {
     return this.phones.map(({ device }) => device);
+  }
+
+  /** The largest scale at which all its phones are whole on their display. */
+  get largestScale(): number {
+    if (this.phones.length > 1) return this.tiling(this.devices, this.display(), 1).scale;
+    return this.focused?.largestScale ?? 1;
   }
 
   /** Shows exactly these devices. The phones that are open are reused, so their game goes on. */
@@ -72,12 +78,16 @@ export class PhoneGroup extends EventEmitter<Events> {
     return known?.display ?? screen.getDisplayNearestPoint(screen.getCursorScreenPoint());
   }
 
+  private tiling(devices: readonly Device[], { workArea }: Display, scale: number): Tiling {
+    const area = { ...workArea, width: workArea.width - this.conditions.panelWidth };
+    return tile(devices, area, windowFrame(process.platform, { menuBar: false }), scale);
+  }
+
   private placingsFor(devices: readonly Device[], display: Display): Placing[] {
-    const { windowScale: scale, panelWidth } = this.conditions;
+    const scale = this.conditions.windowScale;
     const [only] = devices;
     if (!only || devices.length > 1) {
-      const area = { ...display.workArea, width: display.workArea.width - panelWidth };
-      const tiling = tile(devices, area, windowFrame(process.platform, { menuBar: false }), scale);
+      const tiling = this.tiling(devices, display, scale);
       return tiling.rects.map(({ x, y }) => ({ at: { x, y }, scale: tiling.scale, tiled: true }));
     }
     if (this.phones.length === 1) return [{ scale, tiled: false }];

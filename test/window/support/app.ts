@@ -79,11 +79,14 @@ class AppDriver {
 }
 
 /** Starts real Electron with its own data folder. It is closed after the test. */
-export async function launchApp(flags = [], { env = {}, dataDir = scratchFolder() } = {}) {
+export async function launchApp(
+  flags = [],
+  { env = {}, dataDir = scratchFolder(), panel = false } = {},
+) {
   if (!ELECTRON) throw new Error('Run the window tests with: npm test -- window');
   const electron = await _electron.launch({
     executablePath: ELECTRON,
-    args: [ROOT, ...AS_ROOT, '--data-dir', dataDir, ...flags],
+    args: [ROOT, ...AS_ROOT, '--data-dir', dataDir, ...(panel ? [] : ['--no-panel']), ...flags],
     env: { ...process.env, ...env },
     colorScheme: null,
   });

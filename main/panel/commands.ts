@@ -1,0 +1,49 @@
+import type { Refusal } from '../bridge/contract';
+import type { Handlers } from '../bridge/handler';
+import type { panelRequests } from '../bridge/panel';
+import { parseInterval, parseSpeed } from '../cli/seconds';
+import { UsageError } from '../cli/usage-error';
+import { parseSeed } from '../cli/values';
+import { findDevice, withoutRepeats } from '../phone/device-names';
+import type { Workbench } from '../workbench/workbench';
+
+type Commands = Omit<Handlers<typeof panelRequests>, 'panel:hello'>;
+
+/** Typed values are read as their flags are, and refused in the same words. */
+function refusing(obey: (text: string) => void): (text: string) => Refusal {
+  return (text) => {
+    try {
+      obey(text.trim());
+      return null;
+    } catch (error: unknown) {
+      if (error instanceof UsageError) return error.message;
+      throw error;
+    }
+  };
+}
+
+export function panelCommands(workbench: Workbench): Commands {
+  const { conditions } = workbench;
+  return {
+    'panel:devices': (ids) => workbench.showDevices(withoutRepeats(ids.map(findDevice))),
+    'panel:size': refusing((text) => workbench.showDevices([findDevice(text)])),
+    'panel:game': (game) => workbench.switchGame(game),
+    'panel:theme': (id) => conditions.themes.choose(id),
+    'panel:speed': refusing((text) => workbench.adjust({ crossingSeconds: parseSpeed(text) })),
+    'panel:interval': refusing((text) =>
+      workbench.adjust({ intervalSeconds: text ? parseInterval(text) : undefined }),
+    ),
+    'panel:seed': refusing((text) => {
+      workbench.adjust({ seed: text ? parseSeed(text) : undefined });
+      workbench.restart();
+    }),
+    'panel:keep-seed': (kept) =>
+      workbench.adjust({ seed: kept ? workbench.current?.match.seed : undefined }),
+    'panel:adjust': (adjustments) => workbench.adjust(adjustments),
+    'panel:overlay': ({ name, shown }) =>
+      workbench.adjust({ overlays: { ...conditions.overlays, [name]: shown } }),
+    'panel:pause': (paused) => workbench.pause(paused),
+    'panel:step': () => workbench.step(),
+    'panel:restart': () => workbench.restart(),
+  };
+}

@@ -1,0 +1,26 @@
+import { BrowserWindow } from 'electron';
+import { BRIDGED_PREFERENCES } from '../app/lockdown';
+import { APP_ORIGIN } from '../app/protocol';
+import type { Rect } from '../bridge/inspection';
+
+/** It appears once it is drawn, and takes the focus only if told to. */
+export function openPanelWindow(bounds: Rect, { focused }: { focused: boolean }): BrowserWindow {
+  const window = new BrowserWindow({
+    ...bounds,
+    useContentSize: true,
+    show: false,
+    resizable: false,
+    maximizable: false,
+    fullscreenable: false,
+    // Hidden rather than removed, so that the menu's keys still work.
+    autoHideMenuBar: true,
+    acceptFirstMouse: true,
+    webPreferences: BRIDGED_PREFERENCES,
+  });
+  window.setContentBounds(bounds);
+  window.once('ready-to-show', () => (focused ? window.show() : window.showInactive()));
+  window.loadURL(`${APP_ORIGIN}/panel.html`).catch((error: unknown) => {
+    if (!window.isDestroyed()) console.error(`lilypad: ${String(error)}`);
+  });
+  return window;
+}

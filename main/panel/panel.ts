@@ -1,0 +1,103 @@
+import { type BrowserWindow } from 'electron';
+import { letHear } from '../app/listening';
+import { serve, tell } from '../bridge/handler';
+import type { Rect } from '../bridge/inspection';
+import { panelRequests } from '../bridge/panel';
+import { roomOn, type Phone } from '../phone/phone';
+import type { PhoneGroup } from '../workbench/phone-group';
+import type { Workbench } from '../workbench/workbench';
+import { panelCommands } from './commands';
+import { covers, docked, PANEL_ROOM } from './docking';
+import { openPanelWindow } from './panel-window';
+import { SoundWatch } from './sound-watch';
+import { panelState } from './state';
+
+/** The grader's window. Make it before the first phones open, since it follows them all. */
+export class Panel {
+  private window: BrowserWindow | undefined;
+  private groups: PhoneGroup[] = [];
+  private dockedBeside = 0;
+  private readonly sound: SoundWatch;
+
+  constructor(private readonly workbench: Workbench) {
+    this.sound = new SoundWatch(workbench);
+    this.sound.on('change', () => this.update());
+    workbench.on('change', () => this.update());
+    workbench.on('open', ({ group }) => {
+      this.groups = [...this.groups.filter(({ phones }) => phones.length > 0), group];
+      group.on('arranged', () => this.keepClear());
+    });
+  }
+
+  /** Keeps room for the panel, and opens it once the first phone has loaded its game. */
+  openAfterFirstPhone(): void {
+    this.workbench.conditions.panelWidth = PANEL_ROOM;
+    this.workbench.once('open', ({ group }) =>
+      group.once('open', ({ page }) => {
+        const loaded = (): void => {
+          if (page.getURL() === 'about:blank') return;
+          page.off('did-finish-load', loaded);
+          this.open({ focused: false });
+        };
+        page.on('did-finish-load', loaded);
+      }),
+    );
+  }
+
+  show(): void {
+    if (this.window) {
+      if (this.window.isMinimized()) this.window.restore();
+      this.window.show();
+      return;
+    }
+    this.workbench.conditions.panelWidth = PANEL_ROOM;
+    for (const group of this.groups) if (group.phones.length > 1) group.show();
+    this.open({ focused: true });
+  }
+
+  private get phoneBounds(): Rect[] {
+    return this.groups
+      .flatMap(({ phones }) => phones)
+      .filter(({ window }) => !window.isDestroyed())
+      .map(({ window }) => window.getContentBounds());
+  }
+
+  private open(manner: { focused: boolean }): void {
+    const { phone, conditions } = this.workbench;
+    if (this.window || !phone) return;
+    this.window = openPanelWindow(this.dock(phone), manner);
+    this.window.on('closed', () => {
+      this.window = undefined;
+      conditions.panelWidth = 0;
+    });
+    serve(this.window.webContents, panelRequests, {
+      ...panelCommands(this.workbench),
+      'panel:hello': () => this.update(),
+    });
+  }
+
+  private dock({ display }: Phone): Rect {
+    const phones = this.phoneBounds;
+    this.dockedBeside = phones.length;
+    return docked(roomOn(display, true), phones);
+  }
+
+  /** It stays under the user's pointer unless it is in the way, or phones have come or gone. */
+  private keepClear(): void {
+    const { window, phoneBounds } = this;
+    const { phone } = this.workbench;
+    if (!window || !phone) return;
+    if (phoneBounds.length !== this.dockedBeside || covers(window.getContentBounds(), phoneBounds))
+      window.setContentBounds(this.dock(phone));
+  }
+
+  private update(): void {
+    if (!this.window || this.window.isDestroyed()) return;
+    const page = this.window.webContents;
+    const state = panelState(this.workbench);
+    const { guest } = this.sound;
+    if (guest) letHear(page, guest, { aloud: true });
+    if (state) tell(page, 'panel:state', state);
+    tell(page, 'panel:sound', this.sound.state);
+  }
+}

@@ -1,0 +1,78 @@
+import type { WebContents } from 'electron';
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { SOUNDS_LISTED, type SoundState } from '../bridge/panel';
+import type { Station } from '../workbench/station';
+import type { Workbench } from '../workbench/workbench';
+
+const LINGER_MS = 6000;
+
+/** What is known of a page since it last loaded. */
+interface Load {
+  id: string;
+  musicPlaying: boolean;
+}
+
+/**
+ * Notes the current match's sounds, and decides when it is worth hearing. A capture costs CPU even
+ * in silence, yet takes longer to start than a short effect lasts. So it starts at the first sign
+ * that a sound may come, such as the pointer reaching a phone, and lingers after the last.
+ */
+export class SoundWatch extends EventEmitter<{ change: [] }> {
+  private readonly loads = new WeakMap<WebContents, Load>();
+  private sounds: SoundState['sounds'] = [];
+  private lingering: NodeJS.Timeout | undefined;
+
+  constructor(private readonly workbench: Workbench) {
+    super();
+    workbench.on('open', (station) => this.watch(station));
+  }
+
+  /** The one page of the current match that plays sound. */
+  get guest(): WebContents | undefined {
+    const page = this.workbench.current?.match.leader?.page;
+    return page?.isDestroyed() ? undefined : page;
+  }
+
+  get state(): SoundState {
+    const { guest, sounds } = this;
+    const load = guest && this.loads.get(guest);
+    if (!load) return { source: null, musicPlaying: false, sounds };
+    const { id, musicPlaying } = load;
+    const lively = musicPlaying || this.lingering !== undefined || guest.isCurrentlyAudible();
+    return { source: lively ? id : null, musicPlaying, sounds };
+  }
+
+  private watch({ match, group }: Station): void {
+    match.on('sound', ({ musicPlaying, sound }) => {
+      const load = match.leader && this.loads.get(match.leader.page);
+      if (load) load.musicPlaying = musicPlaying;
+      if (match !== this.workbench.current?.match) return;
+      const serial = (this.sounds.at(-1)?.serial ?? 0) + 1;
+      if (sound) this.sounds = [...this.sounds, { ...sound, serial }].slice(-SOUNDS_LISTED);
+      this.wake();
+      this.emit('change');
+    });
+    group.on('open', ({ page }) => {
+      page.on('did-navigate', () => {
+        this.loads.set(page, { id: randomUUID(), musicPlaying: false });
+        this.emit('change');
+      });
+      page.on('audio-state-changed', () => this.emit('change'));
+      page.on('before-mouse-event', () => this.wake());
+      page.on('before-input-event', () => this.wake());
+    });
+  }
+
+  private wake(): void {
+    if (this.lingering) {
+      this.lingering.refresh();
+      return;
+    }
+    this.lingering = setTimeout(() => {
+      this.lingering = undefined;
+      this.emit('change');
+    }, LINGER_MS);
+    this.emit('change');
+  }
+}

@@ -1,0 +1,65 @@
+import { GAMES } from '../../../main/bridge/games';
+import { NAMED_SPEEDS } from '../../../main/bridge/traffic';
+import { popUp, segments, toggle } from '../controls/choices';
+import { hint, row, section } from '../controls/dom';
+import { field } from '../controls/field';
+import { ask, watch } from '../link';
+
+const seconds = (value: number): string => String(Number(value.toFixed(3)));
+
+export function gameSection(): HTMLElement {
+  const games = GAMES.map(({ id, title }) => ({ id, name: title }));
+  const game = popUp('Game', (chosen) => {
+    const id = games.find((option) => option.id === chosen)?.id;
+    if (id) void ask('panel:game', id);
+  });
+  const theme = popUp('Theme', (id) => void ask('panel:theme', id));
+  watch('panel:state', (state) => {
+    game.show({ options: games, chosen: state.game });
+    theme.show({ options: state.themes, chosen: state.theme });
+  });
+  return section('Playing', row('Game', game.element), row('Theme', theme.element));
+}
+
+export function trafficSection(): HTMLElement {
+  const crossing = field('Crossing', 'panel:speed', 's per car');
+  const interval = field('Interval', 'panel:interval', 's between cars');
+  const named = Object.entries(NAMED_SPEEDS).map(([name, value]) => ({
+    id: String(value),
+    name: name.replace(/^./, (initial) => initial.toUpperCase()),
+  }));
+  const speed = segments('Speed', named, (id) => {
+    crossing.revert();
+    void ask('panel:speed', id);
+  });
+  watch('panel:state', ({ crossingSeconds, intervalSeconds, intervalFollowsSpeed }) => {
+    speed.show(String(crossingSeconds));
+    crossing.show(seconds(crossingSeconds));
+    interval.show(intervalFollowsSpeed ? '' : seconds(intervalSeconds));
+    interval.input.placeholder = intervalFollowsSpeed
+      ? `Auto (${seconds(intervalSeconds)})`
+      : 'Auto';
+  });
+  return section(
+    'Traffic',
+    row('Speed', speed.element),
+    crossing.element,
+    interval.element,
+    hint('Changes apply at once, even in mid-round.'),
+  );
+}
+
+export function seedSection(): HTMLElement {
+  const seed = field('Seed', 'panel:seed');
+  seed.input.placeholder = 'Random';
+  const keep = toggle(
+    'Keep seed',
+    'Restart repeats this game',
+    (on) => void ask('panel:keep-seed', on),
+  );
+  watch('panel:state', (state) => {
+    seed.show(String(state.seed));
+    keep.show(state.seedKept);
+  });
+  return section('Chance', seed.element, keep.element);
+}

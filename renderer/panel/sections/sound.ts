@@ -1,0 +1,40 @@
+import { button } from '../controls/button';
+import { box, element } from '../controls/dom';
+import { icon } from '../controls/icons';
+import { ask, watch } from '../link';
+import { levelMeter } from './level-meter';
+import { soundList } from './sound-list';
+
+function volumeControls(): HTMLElement[] {
+  let muted = false;
+  const mute = button('Mute', 'sound', () => ask('panel:adjust', { muted: !muted }), 'icon');
+  const slider = element('input', { type: 'range', ariaLabel: 'Volume', max: '100', step: '5' });
+  slider.addEventListener('input', () => {
+    void ask('panel:adjust', { volume: slider.valueAsNumber / 100 });
+  });
+  watch('panel:state', (state) => {
+    ({ muted } = state);
+    mute.relabel(muted ? 'Unmute' : 'Mute', muted ? 'muted' : 'sound');
+    mute.element.classList.toggle('on', muted);
+    // While it is being moved, the state lags behind it.
+    if (document.activeElement !== slider) slider.valueAsNumber = state.volume * 100;
+  });
+  return [mute.element, slider];
+}
+
+function musicBadge(): HTMLElement {
+  const words = element('span', { role: 'status' });
+  const badge = box('badge', icon('music'), words);
+  watch('panel:sound', ({ musicPlaying }) => {
+    const text = musicPlaying ? 'Music on' : 'Music off';
+    if (words.textContent !== text) words.textContent = text;
+    badge.classList.toggle('on', musicPlaying);
+  });
+  return badge;
+}
+
+/** Always in view, whichever tab is open. */
+export function soundMonitor(): HTMLElement {
+  const top = box('sound-top', element('h2', {}, 'Sound'), musicBadge(), ...volumeControls());
+  return element('footer', { ariaLabel: 'Sound' }, top, levelMeter(), soundList());
+}
