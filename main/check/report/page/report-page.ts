@@ -27,8 +27,13 @@ export function reportPage(report: Report, shots: FiledShot[], sounds: FiledSoun
   );
   const verdict = verdictOf(report);
   const subject = report.title ?? 'Lilypad check';
-  const scope = `${count(momentsOf(shots).length, 'scene')} of ${count(games.length, 'game')} on ${count(devices.length, 'screen')}, and ${count(sounds.length, 'sound')}`;
-  const summary = `${tally(problems.map(({ finding }) => finding))} in ${scope}.`;
+  const scope = [
+    count(games.length, 'game'),
+    count(momentsOf(shots).length, 'scene'),
+    count(devices.length, 'screen'),
+    count(sounds.length, 'sound'),
+  ];
+  const summary = `${tally(problems.map(({ finding }) => finding))}. Checked ${scope.join(', ')}.`;
   const totalWidth = devices.reduce((sum, { width }) => sum + width, 0);
 
   return documentOf({

@@ -19,7 +19,13 @@ export function soundTile(sound: FiledSound): Html {
       <small>${expected} · ${seconds.toFixed(1)} s · ${level}</small>
     </figcaption>
     ${waveform(sound)}
-    <audio controls preload="metadata" src="${file}" aria-label="Play ${name}"></audio>
+    <audio
+      controls
+      controlslist="nodownload noplaybackrate"
+      preload="metadata"
+      src="${file}"
+      aria-label="Play ${name}"
+    ></audio>
   </figure>`;
 }
 

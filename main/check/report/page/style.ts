@@ -96,8 +96,8 @@ const FINDINGS = `
 .finding { display: flex; gap: 20px; padding: 18px; }
 .finding h3 { margin: 8px 0 4px; font-size: 16px; line-height: 1.35; }
 .finding code { margin-left: 6px; color: var(--quiet); }
-.evidence { flex: none; width: 132px; }
-.evidence .screen { --pt: calc(132px / var(--width)); box-shadow: 0 0 0 1px var(--line); }
+.evidence { flex: none; width: 134px; }
+.evidence .screen { --pt: min(134px / var(--width), 210px / var(--height)); box-shadow: 0 0 0 1px var(--line); }
 .evidence .badge { display: none; }
 .chips { display: flex; flex-wrap: wrap; gap: 5px; margin-top: 10px; padding: 0; list-style: none; }
 .chips li { padding: 1px 8px; border: 1px solid var(--line); border-radius: 6px; font-size: 12px; }
@@ -105,12 +105,15 @@ details { margin-top: 10px; font-size: 13px; }
 details dt { margin-top: 6px; font-weight: 600; }
 summary { cursor: pointer; }
 
-.sounds { display: grid; grid-template-columns: repeat(auto-fill, minmax(240px, 1fr)); gap: 14px; margin-top: 14px; }
+.sounds { display: grid; grid-template-columns: repeat(auto-fill, minmax(200px, 1fr)); gap: 14px; margin-top: 14px; }
 .sound { padding: 14px; }
 .sound figcaption { display: grid; grid-template-columns: 1fr auto; gap: 0 8px; }
 .sound small { grid-column: span 2; }
 .wave { display: block; width: 100%; height: 56px; margin: 6px 0; stroke: var(--tone); stroke-width: 0.6; }
-audio { display: block; width: 100%; height: 32px; }`;
+audio { display: block; width: 100%; height: 32px; }
+/* An effect lasts under a second, which would read as 0:00. */
+audio::-webkit-media-controls-current-time-display,
+audio::-webkit-media-controls-time-remaining-display { display: none; }`;
 
 const PRINT = `
 @page { size: landscape; margin: 12mm; }
