@@ -64,6 +64,7 @@ module.exports = ({ development = false } = {}) => {
         game: ['./renderer/game.html', './renderer/game.ts'],
         sheet: ['./renderer/sheet/sheet.html', './renderer/sheet/index.ts'],
         panel: ['./renderer/panel/panel.html', './renderer/panel/index.ts'],
+        recorder: ['./renderer/listening/recorder.html', './renderer/listening/recorder.ts'],
         shell: { import: './renderer/shell/index.ts', library: { type: 'var', name: 'shell' } },
       },
       output: { path: at('dist', 'renderer'), publicPath: '/', clean: true },

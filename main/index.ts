@@ -1,11 +1,9 @@
-import { app, session } from 'electron';
+import { app } from 'electron';
 import { writeSync } from 'node:fs';
 import { callersFolder, ownArguments } from './app/arguments';
 import { claimDataFolder, type Invocation, onSecondLaunch } from './app/data-folder';
-import { routeListening } from './app/listening';
-import { lockDownPages, lockDownSession } from './app/lockdown';
-import { registerScheme, servePages } from './app/protocol';
-import { applySwitches } from './app/switches';
+import { prepare } from './app/prepare';
+import { runCheck } from './check/run-check';
 import { type Exit, readCommandLine, usageExit } from './cli';
 import type { Flags } from './cli/flags';
 import { installMenu } from './menu/install';
@@ -16,14 +14,7 @@ import { themesIn } from './themes/themes';
 import { Workbench } from './workbench/workbench';
 
 async function launch(flags: Flags, store: Store): Promise<Workbench> {
-  applySwitches(flags);
-  registerScheme();
-  lockDownPages();
-  await app.whenReady();
-  lockDownSession(session.defaultSession);
-  servePages(session.defaultSession);
-  routeListening(session.defaultSession);
-
+  await prepare(flags);
   const workbench = new Workbench(flags.renderer, store);
   const panel = new Panel(workbench);
   if (!flags.noPanel) panel.openAfterFirstPhone();
@@ -50,6 +41,10 @@ function start(invocation: Invocation): Exit | undefined {
     return usageExit(error);
   }
 
+  if (flags.out) {
+    void runCheck(flags, flags.out, peek(folder));
+    return undefined;
+  }
   const store = claimDataFolder(folder, invocation);
   if (!store) {
     const stderr = `lilypad: Already running on ${folder}, so the flags were handed to that app.\n`;

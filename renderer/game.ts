@@ -1,9 +1,16 @@
 import type { Game } from './kit/game';
 import { runGame } from './kit/run-game';
+import type { Tour } from './kit/tour/guide';
 
-void runGame(window.lilypadBridge, async (id) => {
+async function loadGame(id: string): Promise<Game<unknown, unknown, unknown>> {
   const folder = (await import(
     /* webpackInclude: /games[\\/][^\\/]+[\\/]index\.ts$/ */ `./games/${id}/index.ts`
   )) as { game: Game<unknown, unknown, unknown> };
   return folder.game;
-});
+}
+
+async function loadTour(id: string): Promise<Tour<unknown>> {
+  return ((await import(`./games/${id}/tour.ts`)) as { tour: Tour<unknown> }).tour;
+}
+
+void runGame(window.lilypadBridge, loadGame, loadTour);

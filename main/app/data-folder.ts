@@ -53,7 +53,7 @@ function unpack(handedOver: unknown): Invocation | undefined {
   }
 }
 
-function useThrowawayProfile(): void {
+export function useThrowawayProfile(): void {
   try {
     const profile = mkdtempSync(path.join(app.getPath('temp'), 'lilypad-'));
     app.setPath('userData', profile);

@@ -3,6 +3,9 @@ import type { Flags } from '../cli/flags';
 
 /** Must run before the app is ready. */
 export function applySwitches({ renderer }: Flags): void {
+  // Chromium logs harmless errors, such as a missing D-Bus, that would bury Lilypad's own messages.
+  const asked = ['enable-logging', 'log-level'].some((name) => app.commandLine.hasSwitch(name));
+  if (!asked) app.commandLine.appendSwitch('log-level', '3');
   if (renderer === 'webgl') {
     // Asked for by name, WebGL should work on a virtual machine too, in software if need be.
     app.commandLine.appendSwitch('ignore-gpu-blocklist');

@@ -4,6 +4,7 @@ import type { PanelAnswers, PanelNotices, panelRequests } from './panel';
 import type { SavedGame } from './saved-game';
 import type { SheetNotices, sheetRequests } from './sheet';
 import { ROLES, type Theme } from './theme';
+import type { tourRequests } from './tour';
 import type { Traffic } from './traffic';
 
 export type RendererChoice = 'auto' | 'webgl' | 'canvas';
@@ -26,6 +27,8 @@ export interface GameSetup {
   leading: boolean;
   followers: number;
   paused: boolean;
+  /** The check wants the game's tour. */
+  touring: boolean;
   /** From 0 to 1. */
   volume: number;
 }
@@ -84,7 +87,10 @@ export interface Notices extends PanelNotices, SheetNotices {
   'theme:edit': null;
 }
 
-export type Requests = typeof gameRequests & typeof panelRequests & typeof sheetRequests;
+export type Requests = typeof gameRequests &
+  typeof panelRequests &
+  typeof sheetRequests &
+  typeof tourRequests;
 export type Payload<Name extends keyof Requests> = z.infer<Requests[Name]>;
 export type Answer<Name> = Name extends keyof Answers ? Answers[Name] : undefined;
 

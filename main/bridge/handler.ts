@@ -10,25 +10,39 @@ export type Handlers<Schemas extends Record<string, z.ZodMiniType>> = {
   [Name in keyof Schemas]: (payload: z.infer<Schemas[Name]>) => Reply<Name>;
 };
 
-/** Answers one page's requests: only from its top frame, only those listed, only well-formed. */
+interface Route {
+  schema: z.ZodMiniType;
+  handler: (payload: unknown) => unknown;
+}
+
+const routesByPage = new WeakMap<WebContents, Map<unknown, Route>>();
+
+function guard(page: WebContents): Map<unknown, Route> {
+  const routes = new Map<unknown, Route>();
+  routesByPage.set(page, routes);
+  page.ipc.handle(REQUEST_CHANNEL, (event, name: unknown, payload: unknown) => {
+    if (event.senderFrame?.parent !== null || event.senderFrame.origin !== APP_ORIGIN) {
+      throw new Error('Only Lilypad’s own pages may use the bridge');
+    }
+    const route = routes.get(name);
+    if (!route) throw new Error('This page may not make that request');
+    const parsed = z.safeParse(route.schema, payload);
+    if (!parsed.success) throw new Error(`The request ${String(name)} is malformed`);
+    return route.handler(parsed.data);
+  });
+  return routes;
+}
+
+/** Answers these requests of one page: only from its top frame, and only if well-formed. */
 export function serve<Schemas extends Record<string, z.ZodMiniType>>(
   page: WebContents,
   schemas: Schemas,
   handlers: Handlers<Schemas>,
 ): void {
-  page.ipc.handle(REQUEST_CHANNEL, (event, name: unknown, payload: unknown) => {
-    if (event.senderFrame?.parent !== null || event.senderFrame.origin !== APP_ORIGIN) {
-      throw new Error('Only Lilypad’s own pages may use the bridge');
-    }
-    const known = typeof name === 'string' && Object.hasOwn(schemas, name);
-    const schema = known ? schemas[name] : undefined;
-    const handler = known ? handlers[name] : undefined;
-    if (!known || !schema || !handler) throw new Error('This page may not make that request');
-
-    const parsed = z.safeParse(schema, payload);
-    if (!parsed.success) throw new Error(`The request ${name} is malformed`);
-    return handler(parsed.data as z.infer<Schemas[string]>);
-  });
+  const routes = routesByPage.get(page) ?? guard(page);
+  for (const [name, schema] of Object.entries(schemas)) {
+    routes.set(name, { schema, handler: handlers[name] as Route['handler'] });
+  }
 }
 
 export function tell<Name extends keyof Notices>(

@@ -28,6 +28,9 @@ export interface Flags {
   dataDir?: string;
   noPanel?: boolean;
   renderer: Renderer;
+  check?: boolean;
+  /** Absolute. */
+  out?: string;
   listDevices?: boolean;
   json?: boolean;
   help?: boolean;
@@ -48,6 +51,8 @@ export interface Flag {
   };
   read(text: string, context: { cwd: string; earlier: Flags }): Partial<Flags>;
 }
+
+export const DEFAULT_OUT = 'lilypad-report';
 
 const namedSpeeds = Object.entries(NAMED_SPEEDS).map(([name, seconds]) => `${name} ${seconds}`);
 
@@ -122,6 +127,17 @@ export const FLAGS: readonly Flag[] = [
     summary: 'How the game is drawn',
     value: { placeholder: 'R', choices: RENDERER_CHOICES, fallback: 'auto' },
     read: (text) => ({ renderer: parseRenderer(text) }),
+  },
+  {
+    name: 'check',
+    summary: 'Check every game on every device, or those named; write a report and exit',
+    read: () => ({ check: true }),
+  },
+  {
+    name: 'out',
+    summary: 'With --check, where the report goes',
+    value: { placeholder: 'DIR', choices: 'the path of a folder', fallback: DEFAULT_OUT },
+    read: (text, { cwd }) => ({ out: parseFolder(text, cwd) }),
   },
   {
     name: 'list-devices',

@@ -1,7 +1,8 @@
-import type { Flag, Flags } from './flag-table';
+import { DEFAULT_OUT, type Flag, type Flags } from './flag-table';
 import { checkForeignFlag, strayWords } from './foreign-flags';
 import { type Phrase, splitIntoPhrases } from './phrases';
 import { UsageError } from './usage-error';
+import { parseFolder } from './values';
 
 export type { Flags } from './flag-table';
 
@@ -24,6 +25,10 @@ export function parseFlags(argv: string[], cwd: string): Flags {
   if (flags.json && !flags.listDevices && !flags.help) {
     throw new UsageError('--json needs something to print. Use --list-devices --json.');
   }
+  if (flags.out && !flags.check && !flags.help) {
+    throw new UsageError('--out needs a report to write. Use --check --out DIR.');
+  }
+  if (flags.check) flags.out ??= parseFolder(DEFAULT_OUT, cwd);
   return flags;
 }
 

@@ -69,9 +69,11 @@ function suggestFlagFor(words: string[]): string {
   const takers = FLAGS.filter((flag) => {
     if (!flag.value) return flag.name === text;
     try {
-      const { dataDir, theme } = flag.read(text, { cwd: '', earlier: { renderer: 'auto' } });
+      const { dataDir, out, theme } = flag.read(text, { cwd: '', earlier: { renderer: 'auto' } });
       // Any text could be a path or the name of a user's theme, so that proves nothing.
-      return theme === undefined ? !dataDir : themeNamed(theme, BUILT_IN_THEMES) !== undefined;
+      return theme === undefined
+        ? !dataDir && !out
+        : themeNamed(theme, BUILT_IN_THEMES) !== undefined;
     } catch (error: unknown) {
       if (error instanceof UsageError) return false;
       throw error;

@@ -1,4 +1,5 @@
 import manifest from '../../package.json';
+import { checkOutFolder } from '../check/report/out-folder';
 import { DEVICES } from '../phone/devices';
 import { deviceTable } from './device-table';
 import { type Flags, parseFlags } from './flags';
@@ -21,9 +22,9 @@ export function readCommandLine(argv: string[], cwd: string): CommandLine {
   try {
     const flags = parseFlags(argv, cwd);
     const text = textAskedFor(flags);
-    return text === undefined
-      ? { kind: 'launch', flags, headless: false }
-      : { kind: 'exit', status: 0, stdout: `${text}\n`, stderr: '' };
+    if (text !== undefined) return { kind: 'exit', status: 0, stdout: `${text}\n`, stderr: '' };
+    if (flags.out) checkOutFolder(flags.out);
+    return { kind: 'launch', flags, headless: flags.check ?? false };
   } catch (error: unknown) {
     return usageExit(error);
   }

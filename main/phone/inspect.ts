@@ -23,11 +23,9 @@ export async function within<Value>(
 
 /** What a built-in game shows, once it has been laid out and drawn for the screen's device. */
 export function settledInspection({ page, device }: Screen): Promise<Inspection> {
-  // A new size is seen in one frame and laid out in the next.
   const script = `(async () => {
     const frame = () => new Promise(requestAnimationFrame);
     while (innerWidth !== ${device.width} || innerHeight !== ${device.height}) await frame();
-    await frame();
     do await frame(); while (!window.lilypad?.inspect().settled);
     return window.lilypad.inspect();
   })()`;

@@ -52,6 +52,14 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
     void this.whileOpen(() => this.drawShell());
   }
 
+  /** A real click at a point on the screen, which the page gets as a touch. */
+  tap({ x, y }: { x: number; y: number }): void {
+    const at = { x: Math.round(x * this.scale), y: Math.round(y * this.scale) };
+    for (const type of ['mouseDown', 'mouseUp'] as const) {
+      this.page.sendInputEvent({ type, ...at, button: 'left', clickCount: 1 });
+    }
+  }
+
   close(): void {
     if (!this.window.isDestroyed()) this.window.destroy();
   }

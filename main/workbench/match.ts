@@ -27,6 +27,8 @@ interface Events {
 export class Match extends EventEmitter<Events> {
   seed = 0;
   paused = false;
+  /** The game's own tour plays it, and holds its clock. */
+  touring = false;
   private id = '';
   private screens: Screen[] = [];
   private snapshotsWanted = 0;
@@ -131,7 +133,8 @@ export class Match extends EventEmitter<Events> {
       suspended: open.every(({ minimised }) => minimised),
       leading: screen === this.leader,
       followers: open.length - 1 + this.snapshotsWanted,
-      paused: this.paused,
+      paused: this.paused || this.touring,
+      touring: this.touring,
       volume,
     };
   }

@@ -11,6 +11,8 @@ export const RULES = {
   'stretched-art': 'Art keeps its proportions.',
   'screen-not-filled': 'The game reaches every edge of the screen.',
   'blank-picture': 'Something is drawn.',
+  'page-error': 'The page runs without an error.',
+  'scene-hangs': 'Every scene settles, answers its taps and leads on to the next.',
   'silent-effect': 'Each sound effect can be heard.',
   'same-sound': 'Each sound effect differs from the others in its game.',
   'silent-music': 'Music can be heard after it is started.',

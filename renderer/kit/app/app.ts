@@ -11,6 +11,7 @@ import type { Engine } from '../stage/engine';
 import type { View } from '../stage/geometry';
 import { watchView } from '../stage/viewport';
 import { ThemeStore } from '../theme/theme-store';
+import type { Reins } from '../tour/guide';
 import { Effects } from './effects';
 import type { Link } from './link';
 import { appRules, type AppEvent, type AppIntention, type AppState } from './rules/app';
@@ -31,6 +32,7 @@ export class App<State, Intention, Event> {
   private readonly effects: Effects<State, Event>;
   private readonly themes: ThemeStore;
   private readonly loop: FrameLoop;
+  private readonly readView: () => View;
   private view: View;
   /** Events from the leader that have not been shown yet. */
   private received: AppEvent<Event>[] = [];
@@ -54,10 +56,11 @@ export class App<State, Intention, Event> {
       intend: (intention) => this.intend(intention),
     });
     this.themes = new ThemeStore(setup.theme, ({ colours }) => this.director.recolour(colours));
-    this.view = watchView((view) => {
+    this.readView = watchView((view) => {
       this.view = view;
       this.loop.wake();
     });
+    this.view = this.readView();
     this.listen();
   }
 
@@ -66,12 +69,32 @@ export class App<State, Intention, Event> {
     return {
       game: this.link.setup.game,
       scene: this.director.sceneName ?? this.match.moment.scene,
-      settled: this.director.settled,
+      settled: this.director.isSettledOn({
+        view: this.readView(),
+        density: this.link.setup.density,
+      }),
       theme: this.themes.theme.id,
       renderer: this.engine.renderer,
       musicPlaying: player.musicPlaying,
       sounds: player.started,
       elements: this.director.elements(),
+    };
+  }
+
+  /** For the check's tour, which drives a paused match. */
+  reins(): Reins<State> {
+    const { match, effects, loop } = this;
+    return {
+      moment: () => match.moment,
+      inspect: () => this.inspect(),
+      traffic: () => this.link.setup.traffic,
+      hasIntentions: () => match.hasIntentions,
+      editTheme: () => this.intend({ to: 'app', intention: 'edit-theme' }),
+      step: (audible) => {
+        const events = match.advance(SINGLE_STEP_MS);
+        loop.wake();
+        return effects.perform(match.moment.state.game, events, (name) => name === audible);
+      },
     };
   }
 

@@ -17,7 +17,13 @@ export class Effects<State, Event> {
     this.player = new Player(game.sounds, (report) => void link.bridge.ask('sound:report', report));
   }
 
-  perform(state: State, events: AppEvent<Event>[]): void {
+  /** Returns the sound effects that the events called for, of which only the `audible` are played. */
+  perform(
+    state: State,
+    events: AppEvent<Event>[],
+    audible: (name: string) => boolean = () => true,
+  ): string[] {
+    const sounds: string[] = [];
     const { game, player } = this;
     const { bridge, setup } = this.link;
     player.setVolume(setup.volume);
@@ -27,9 +33,11 @@ export class Effects<State, Event> {
         void performEdit(bridge, event, this.tellEditor);
         continue;
       }
-      if (setup.saved.effects) for (const name of game.soundsFor(event)) player.play(name);
+      if (setup.saved.effects) sounds.push(...game.soundsFor(event));
       const save = game.saveFor?.(event);
       if (save) void bridge.ask(save.request, save.payload);
     }
+    for (const name of sounds.filter(audible)) player.play(name);
+    return sounds;
   }
 }

@@ -26,6 +26,10 @@ interface Showing<State, Intention, Event> {
   ending: AbortController;
 }
 
+function isSame(a: Screen | undefined, b: Screen): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 /** Shows moments of a match. It builds the scene afresh whenever the scene or the screen changes. */
 export class Director<State, Intention, Event> {
   private readonly textures: Textures;
@@ -55,8 +59,11 @@ export class Director<State, Intention, Event> {
     return this.showing?.animator.busy ?? false;
   }
 
-  get settled(): boolean {
-    return this.drawn && this.textures.ready && !this.showing?.animator.entering;
+  /** A screen changes a frame before its scene is rebuilt, and until then nothing is settled. */
+  isSettledOn(screen: Screen): boolean {
+    const { showing } = this;
+    const complete = this.drawn && this.textures.ready && !showing?.animator.entering;
+    return complete && isSame(showing?.screen, screen);
   }
 
   elements(): InspectedElement[] {
@@ -81,7 +88,7 @@ export class Director<State, Intention, Event> {
   private sceneFor(moment: Moment<State>, screen: Screen): Showing<State, Intention, Event> {
     const old = this.showing;
     const sameScene = old?.name === moment.scene && old.startMs === moment.sceneStartMs;
-    const sameScreen = JSON.stringify(old?.screen) === JSON.stringify(screen);
+    const sameScreen = isSame(old?.screen, screen);
     if (sameScene && sameScreen) return old;
 
     const restoreFocus = this.focus.remember(sameScene);

@@ -1,13 +1,13 @@
 import { element } from '../controls/element';
 import { viewOf, type View } from './geometry';
 
-/** Watches the screen's size and safe area, as any page on a phone could. */
-export function watchView(onChange: (view: View) => void): View {
+/** Watches the screen's size and safe area, as any page on a phone could. Returns their reader. */
+export function watchView(onChange: (view: View) => void): () => View {
   const probe = element('div', 'safe-area-probe');
   document.body.append(probe);
   const read = (): View => {
     const style = getComputedStyle(probe);
-    return viewOf(probe.offsetWidth, probe.offsetHeight, {
+    return viewOf(innerWidth, innerHeight, {
       top: parseFloat(style.paddingTop),
       right: parseFloat(style.paddingRight),
       bottom: parseFloat(style.paddingBottom),
@@ -20,5 +20,5 @@ export function watchView(onChange: (view: View) => void): View {
       onChange(read());
     }).observe(probe, { box });
   }
-  return read();
+  return read;
 }

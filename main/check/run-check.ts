@@ -1,0 +1,64 @@
+import { app } from 'electron';
+import path from 'node:path';
+import manifest from '../../package.json';
+import { useThrowawayProfile } from '../app/data-folder';
+import { prepare } from '../app/prepare';
+import type { Flags } from '../cli/flags';
+import { causeOf } from '../storage/failures';
+import type { SavedData } from '../storage/format';
+import { Store } from '../storage/store';
+import { Conditions } from '../workbench/conditions';
+import { checkGames } from './check-games';
+import { ReportFolder } from './report/report-folder';
+
+const STATUS = { passed: 0, faults: 1, unusable: 2, interrupted: 130 };
+/** The same pictures on every run, unless another seed is asked for. */
+const SEED = 1;
+
+function scratchConditions(flags: Flags, { themes }: SavedData): Conditions {
+  const store = new Store(app.getPath('userData'), console.error);
+  store.update((data) => ({ ...data, themes }));
+  const conditions = new Conditions(flags.renderer, store);
+  conditions.seed = flags.seed ?? SEED;
+  conditions.muted = true;
+  if (flags.theme) conditions.themes.useForThisRun(flags.theme);
+  return conditions;
+}
+
+async function check(flags: Flags, out: string, saved: SavedData): Promise<number> {
+  const started = performance.now();
+  const folder = new ReportFolder(out);
+  const sounds = await checkGames(flags, scratchConditions(flags, saved), folder);
+  const seconds = (performance.now() - started) / 1000;
+  const { passed, results } = await folder.finish(sounds, { version: manifest.version, seconds });
+  const faults = results
+    .flatMap(({ findings }) => findings)
+    .filter(({ severity }) => severity === 'fault');
+  const verdict = passed
+    ? 'Passed'
+    : `Failed with ${faults.length} ${faults.length === 1 ? 'fault' : 'faults'}`;
+  console.log(
+    `${verdict}: ${results.length} pictures and ${sounds.length} recordings in ${Math.round(seconds)} s.`,
+  );
+  console.log(path.join(out, 'index.html'));
+  return passed ? STATUS.passed : STATUS.faults;
+}
+
+/**
+ * `--check`, from start to exit. It works in a data folder of its own, so it needs no lock.
+ * @param saved The user's data, of which only the themes are borrowed.
+ */
+export async function runCheck(flags: Flags, out: string, saved: SavedData): Promise<void> {
+  useThrowawayProfile();
+  app.dock?.hide();
+  app.on('window-all-closed', () => undefined);
+  // Only a signal quits a check, and a check cut short has not passed.
+  app.on('before-quit', () => app.exit(STATUS.interrupted));
+  await prepare(flags);
+  try {
+    app.exit(await check(flags, out, saved));
+  } catch (error: unknown) {
+    console.error(`lilypad: The check could not finish in ${out}: ${causeOf(error)}.`);
+    app.exit(STATUS.unusable);
+  }
+}
