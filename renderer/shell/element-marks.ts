@@ -3,7 +3,7 @@ import type { Mark } from './mark';
 
 const SMALLEST_TARGET = 44;
 
-/** Rounded down, so that a target which is too small never reads as 44. Layout's own rounding is forgiven. */
+/** Rounded down from the tenths that the check judges by, so a small target never reads 44. */
 function wholePoints(length: number): number {
   return Math.floor(length + 0.05);
 }

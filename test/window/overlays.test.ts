@@ -28,7 +28,7 @@ function framesAsked(phone) {
 }
 
 test('overlays measure the phone, follow the game, let taps through and stop when off', async () => {
-  const { app, phone } = await launch(['--device', 'iphone-17', '--no-panel']);
+  const { app, phone } = await launch(['--device', 'iphone-17']);
   const items = ['overlay-safeArea', 'overlay-targets', 'overlay-hitBoxes'];
   const plain = await phone.picture();
   for (const id of items) await app.menu(id);
