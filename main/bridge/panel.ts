@@ -36,16 +36,15 @@ export const panelRequests = {
   'panel:pause': z.boolean(),
   'panel:step': z.null(),
   'panel:restart': z.null(),
+  'panel:screenshot': z.null(),
+  'panel:sheet': z.null(),
+  'panel:start-check': z.null(),
+  'panel:cancel-check': z.null(),
+  'panel:open-report': z.null(),
 };
 
 /** The requests that carry what the user typed, and may be refused. */
 export type TypedRequest = 'panel:size' | 'panel:speed' | 'panel:interval' | 'panel:seed';
-
-/** How an action ended, in words for the user. */
-export interface Outcome {
-  failed: boolean;
-  message: string;
-}
 
 export interface ListedDevice {
   id: string;
@@ -90,8 +89,10 @@ export type CheckState =
   | { status: 'passed' | 'failed' | 'cancelled' | 'error'; message: string };
 
 export interface PanelAnswers extends Record<TypedRequest, string | null> {
-  'panel:screenshot': Outcome;
-  'panel:open-report': Outcome;
+  /** The saved file. */
+  'panel:screenshot': string | undefined;
+  /** Why it did not open; null if it did. */
+  'panel:open-report': string | null;
 }
 
 export interface PanelNotices {

@@ -5,7 +5,10 @@ import { parseInterval, parseSpeed } from '../cli/seconds';
 import { UsageError } from '../cli/usage-error';
 import { parseSeed } from '../cli/values';
 import { findDevice, withoutRepeats } from '../phone/device-names';
+import { saveScreenshot } from '../sheet/screenshot';
+import { openSheet } from '../sheet/sheet-window';
 import type { Workbench } from '../workbench/workbench';
+import type { CheckRun } from './check-run';
 
 type Commands = Omit<Handlers<typeof panelRequests>, 'panel:hello'>;
 
@@ -22,7 +25,7 @@ function refusing(obey: (text: string) => void): (text: string) => Refusal {
   };
 }
 
-export function panelCommands(workbench: Workbench): Commands {
+export function panelCommands(workbench: Workbench, check: CheckRun): Commands {
   const { conditions } = workbench;
   return {
     'panel:devices': (ids) => workbench.showDevices(withoutRepeats(ids.map(findDevice))),
@@ -45,5 +48,10 @@ export function panelCommands(workbench: Workbench): Commands {
     'panel:pause': (paused) => workbench.pause(paused),
     'panel:step': () => workbench.step(),
     'panel:restart': () => workbench.restart(),
+    'panel:screenshot': () => saveScreenshot(workbench),
+    'panel:sheet': () => openSheet(workbench),
+    'panel:start-check': () => check.start(conditions.themes.current),
+    'panel:cancel-check': () => check.cancel(),
+    'panel:open-report': () => check.openReport(),
   };
 }

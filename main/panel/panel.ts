@@ -1,4 +1,4 @@
-import { type BrowserWindow } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { letHear } from '../app/listening';
 import { serve, tell } from '../bridge/handler';
 import type { Rect } from '../bridge/inspection';
@@ -6,6 +6,7 @@ import { panelRequests } from '../bridge/panel';
 import { roomOn, type Phone } from '../phone/phone';
 import type { PhoneGroup } from '../workbench/phone-group';
 import type { Workbench } from '../workbench/workbench';
+import { CheckRun } from './check-run';
 import { panelCommands } from './commands';
 import { covers, docked, PANEL_ROOM } from './docking';
 import { openPanelWindow } from './panel-window';
@@ -18,15 +19,18 @@ export class Panel {
   private groups: PhoneGroup[] = [];
   private dockedBeside = 0;
   private readonly sound: SoundWatch;
+  private readonly check = new CheckRun();
 
   constructor(private readonly workbench: Workbench) {
     this.sound = new SoundWatch(workbench);
     this.sound.on('change', () => this.update());
+    this.check.on('change', () => this.update());
     workbench.on('change', () => this.update());
     workbench.on('open', ({ group }) => {
       this.groups = [...this.groups.filter(({ phones }) => phones.length > 0), group];
       group.on('arranged', () => this.keepClear());
     });
+    app.on('will-quit', () => this.check.cancel());
   }
 
   /** Keeps room for the panel, and opens it once the first phone has loaded its game. */
@@ -71,7 +75,7 @@ export class Panel {
       conditions.panelWidth = 0;
     });
     serve(this.window.webContents, panelRequests, {
-      ...panelCommands(this.workbench),
+      ...panelCommands(this.workbench, this.check),
       'panel:hello': () => this.update(),
     });
   }
@@ -99,5 +103,6 @@ export class Panel {
     if (guest) letHear(page, guest, { aloud: true });
     if (state) tell(page, 'panel:state', state);
     tell(page, 'panel:sound', this.sound.state);
+    tell(page, 'panel:check', this.check.state);
   }
 }

@@ -1,5 +1,7 @@
 import { tabs } from './controls/tabs';
 import { ask } from './link';
+import { captureSection } from './sections/capture';
+import { checkSection } from './sections/check';
 import { deviceList } from './sections/device-list';
 import { gameSection, seedSection, trafficSection } from './sections/game';
 import { header } from './sections/header';
@@ -15,7 +17,7 @@ document.body.append(
   ...tabs({
     Devices: [deviceList(), sizeSection()],
     Game: [gameSection(), trafficSection(), seedSection()],
-    Inspect: [overlaySection()],
+    Inspect: [overlaySection(), captureSection(), checkSection()],
   }),
   soundMonitor(),
 );

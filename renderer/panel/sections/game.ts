@@ -22,7 +22,7 @@ export function gameSection(): HTMLElement {
 }
 
 export function trafficSection(): HTMLElement {
-  const crossing = field('Crossing', 'panel:speed', 's per car');
+  const crossing = field('Crossing', 'panel:speed', 's to cross');
   const interval = field('Interval', 'panel:interval', 's between cars');
   const named = Object.entries(NAMED_SPEEDS).map(([name, value]) => ({
     id: String(value),

@@ -8,7 +8,7 @@ const FIT = 'fit';
 
 export function sizeSection(): HTMLElement {
   const custom = field('Custom size', 'panel:size', 'pt');
-  custom.input.placeholder = '400x900@3';
+  custom.input.placeholder = 'e.g. 400x900@3';
 
   // The workbench treats Fit and 100% alike, so only the panel knows which was chosen.
   let fitChosen = true;

@@ -1,0 +1,54 @@
+import { app, shell } from 'electron';
+import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { Refusal } from '../bridge/contract';
+import type { CheckState } from '../bridge/panel';
+import type { Theme } from '../bridge/theme';
+import { startCheck } from '../check/check-process';
+
+/** Such as "Lilypad Reports/2026-03-14 09.26.53", in local time. */
+function freshFolder(): string {
+  const stamp = new Date().toLocaleString('sv-SE').replaceAll(':', '.');
+  const dated = path.join(app.getPath('documents'), 'Lilypad Reports', stamp);
+  let folder = dated;
+  for (let copy = 2; existsSync(folder); copy++) folder = `${dated} (${copy})`;
+  return folder;
+}
+
+/** The check that the panel starts, one at a time. It goes on if the panel is closed. */
+export class CheckRun extends EventEmitter<{ change: [] }> {
+  state: CheckState = { status: 'idle' };
+  private folder = '';
+  private running: ReturnType<typeof startCheck> | undefined;
+
+  start(theme: Theme): void {
+    if (this.running) return;
+    // The check has scratch data, which holds none of the user's themes.
+    const flags = theme.custom ? [] : ['--theme', theme.id];
+    this.folder = freshFolder();
+    this.running = startCheck(flags, this.folder, (progress) =>
+      this.become({ status: 'running', ...progress }),
+    );
+    this.become({ status: 'running', done: 0, total: 0, label: 'Starting' });
+    void this.running.finished.then((verdict) => {
+      this.running = undefined;
+      this.become(verdict);
+    });
+  }
+
+  cancel(): void {
+    this.running?.cancel();
+  }
+
+  async openReport(): Promise<Refusal> {
+    const page = path.join(this.folder, 'index.html');
+    const fault = this.folder && existsSync(page) ? await shell.openPath(page) : 'It is not there.';
+    return fault ? `${page} could not be opened. ${fault}` : null;
+  }
+
+  private become(state: CheckState): void {
+    this.state = state;
+    this.emit('change');
+  }
+}
