@@ -12,6 +12,7 @@ module.exports = {
   projects: ['unit', 'window'].map((part) => ({
     ...shared,
     displayName: part,
+    testEnvironment: part === 'window' ? '<rootDir>/test/window/support/own-desktop.js' : 'node',
     testMatch: [`<rootDir>/test/${part}/**/*.test.ts`],
   })),
 };

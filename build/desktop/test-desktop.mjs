@@ -21,3 +21,18 @@ export async function withTestDesktop(job) {
     await Promise.all([large.stop(), small.stop(), sound.stop()]);
   }
 }
+
+/**
+ * Gives a job several private desktops on Linux. Elsewhere there is only the user's own.
+ * @template T
+ * @param {number} count
+ * @param {(envs: NodeJS.ProcessEnv[]) => Promise<T>} job
+ * @returns {Promise<T>}
+ */
+export function withTestDesktops(count, job) {
+  return withTestDesktop((first) =>
+    count > 1 && process.platform === 'linux'
+      ? withTestDesktops(count - 1, (others) => job([first, ...others]))
+      : job([first]),
+  );
+}

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ensureBuilt } from '../bundle/production.mjs';
-import { withTestDesktop } from '../desktop/test-desktop.mjs';
+import { withTestDesktops } from '../desktop/test-desktop.mjs';
 import { ensureElectron } from '../setup/electron.mjs';
 import { requireSandbox } from '../setup/sandbox.mjs';
 import { toTest } from '../setup/system-needs.mjs';
@@ -12,6 +12,9 @@ import { root } from '../support/project.mjs';
  * A static part only reads the sources, so it may run beside another.
  * @typedef {{ name: string, isStatic: boolean, run: (args: string[]) => Promise<boolean> }} Part
  */
+
+/** Window tests spend much of their time waiting on games, so more run at once than there are cores. */
+const WINDOW_WORKERS = 3;
 
 /** @type {Part[]} */
 export const parts = [
@@ -57,8 +60,11 @@ async function testWindows(args) {
   const electron = await ensureElectron();
   requireSandbox(electron);
   await ensureBuilt();
-  return withTestDesktop((desktop) =>
-    jest('window', ['--runInBand', ...args], { ...desktop, LILYPAD_ELECTRON: electron }),
+  return withTestDesktops(WINDOW_WORKERS, (desktops) =>
+    jest('window', [`--maxWorkers=${desktops.length}`, ...args], {
+      LILYPAD_DESKTOPS: JSON.stringify(desktops),
+      LILYPAD_ELECTRON: electron,
+    }),
   );
 }
 
