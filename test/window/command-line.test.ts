@@ -5,7 +5,9 @@ import { AS_ROOT, describeOnLinux, ELECTRON, ROOT } from './support/app';
 import { IPHONES } from './support/screens';
 
 const options = { encoding: 'utf8', env: { ...process.env, DISPLAY: undefined } };
-const electron = (...flags) => spawnSync(ELECTRON, [...AS_ROOT, ROOT, ...flags], options);
+// With no D-Bus on the machine, Chromium may log that before any of the app has run.
+const electron = (...flags) =>
+  spawnSync(ELECTRON, [...AS_ROOT, '--log-level=3', ROOT, ...flags], options);
 const npmStart = (...flags) =>
   spawnSync(process.execPath, [path.join(ROOT, 'build/start.mjs'), ...flags], options);
 
