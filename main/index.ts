@@ -2,6 +2,8 @@ import { app } from 'electron';
 import { writeSync } from 'node:fs';
 import { callersFolder, ownArguments } from './app/arguments';
 import { claimDataFolder, type Invocation, onSecondLaunch } from './app/data-folder';
+import { followPhones, introduceApp } from './app/manners';
+import { PLATFORM } from './app/platform';
 import { prepare } from './app/prepare';
 import { runCheck } from './check/run-check';
 import { type Exit, readCommandLine, usageExit } from './cli';
@@ -15,12 +17,12 @@ import { Workbench } from './workbench/workbench';
 
 async function launch(flags: Flags, store: Store): Promise<Workbench> {
   await prepare(flags);
+  introduceApp(PLATFORM);
   const workbench = new Workbench(flags.renderer, store);
   const panel = new Panel(workbench);
   if (!flags.noPanel) panel.openAfterFirstPhone();
   installMenu(workbench, () => panel.show());
-  // Other windows, hidden ones too, are of no use once the last phone has gone.
-  workbench.on('empty', () => app.quit());
+  followPhones(workbench, PLATFORM);
   workbench.obey(flags);
   // `npm run dev` says when the pages have been rebuilt.
   process.on('message', (message) => {

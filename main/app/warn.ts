@@ -1,4 +1,5 @@
 import { app, BrowserWindow, dialog } from 'electron';
+import { PLATFORM } from './platform';
 
 /** Tells the user of a problem without holding anything up. */
 export function warn(message: string, heading = 'Saved data'): void {
@@ -9,7 +10,6 @@ export function warn(message: string, heading = 'Saved data'): void {
 
 function show(message: string, detail: string): void {
   const options = { type: 'warning', title: app.name, message, detail } as const;
-  // A box with no parent stops the whole app on macOS; elsewhere, one with a parent stops play.
-  const parent = process.platform === 'darwin' ? BrowserWindow.getAllWindows()[0] : undefined;
+  const parent = PLATFORM.warningsNeedParent ? BrowserWindow.getAllWindows()[0] : undefined;
   void (parent ? dialog.showMessageBox(parent, options) : dialog.showMessageBox(options));
 }

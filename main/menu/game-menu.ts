@@ -3,7 +3,7 @@ import { GAMES } from '../bridge/games';
 import { NAMED_SPEEDS } from '../bridge/traffic';
 import { changeGame } from '../storage/saved-games';
 import type { Workbench } from '../workbench/workbench';
-import { command, SEPARATOR, ticked, type Item } from './items';
+import { command, needingPhone, SEPARATOR, ticked, type Item } from './items';
 
 function speedItems(workbench: Workbench): Item[] {
   return Object.entries(NAMED_SPEEDS).map(([name, seconds], index) =>
@@ -46,7 +46,10 @@ export function gameMenu(workbench: Workbench): Item[] {
     SEPARATOR,
     ...speedItems(workbench),
     SEPARATOR,
-    command('restart', 'Restart', () => workbench.restart(), 'CmdOrCtrl+R'),
+    needingPhone(
+      workbench,
+      command('restart', 'Restart', () => workbench.restart(), 'CmdOrCtrl+R'),
+    ),
     {
       label: 'Clear High Scores',
       submenu: GAMES.filter(({ keepsScores }) => keepsScores).map((game) =>

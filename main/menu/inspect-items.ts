@@ -1,7 +1,7 @@
 import type { Overlays } from '../bridge/shell';
 import { openSheet } from '../sheet/sheet-window';
 import type { Workbench } from '../workbench/workbench';
-import { command, SEPARATOR, ticked, type Item } from './items';
+import { command, needingPhone, SEPARATOR, ticked, type Item } from './items';
 
 const OVERLAYS: readonly [keyof Overlays, string][] = [
   ['safeArea', 'Show Safe Area'],
@@ -15,7 +15,10 @@ export function inspectItems(workbench: Workbench): Item[] {
     workbench.adjust({ overlays: { ...overlays, [name]: !overlays[name] } });
   };
   return [
-    command('sheet', 'This Screen on All Sizes', () => openSheet(workbench), 'CmdOrCtrl+Shift+A'),
+    needingPhone(
+      workbench,
+      command('sheet', 'This Screen on All Sizes', () => openSheet(workbench), 'CmdOrCtrl+Shift+A'),
+    ),
     SEPARATOR,
     ...OVERLAYS.map(([name, label]) =>
       ticked(

@@ -1,4 +1,5 @@
 import { Menu } from 'electron';
+import { PLATFORM } from '../app/platform';
 import type { Workbench } from '../workbench/workbench';
 import { menuTemplate } from './template';
 
@@ -6,7 +7,7 @@ import { menuTemplate } from './template';
 export function installMenu(workbench: Workbench, showPanel: () => void): void {
   let shown = '';
   const update = (): void => {
-    const template = menuTemplate(workbench, process.platform, showPanel);
+    const template = menuTemplate(workbench, PLATFORM, showPanel);
     // Replacing a menu closes it if it is open, so only do so when something in it differs.
     const description = JSON.stringify(template);
     if (description === shown) return;

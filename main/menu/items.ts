@@ -1,4 +1,5 @@
 import type { MenuItemConstructorOptions } from 'electron';
+import type { Workbench } from '../workbench/workbench';
 
 export type Item = MenuItemConstructorOptions;
 
@@ -16,6 +17,11 @@ export function ticked(checked: boolean, item: Item): Item {
     item.click?.(clicked, ...rest);
   };
   return { ...item, type: 'checkbox', checked, click };
+}
+
+/** Greys out a command that acts on a phone while there is none, which happens on macOS. */
+export function needingPhone({ phone }: Workbench, item: Item): Item {
+  return { ...item, enabled: phone !== undefined };
 }
 
 /** A label that shows the user's text as it is: a lone `&` would mark an access key. */

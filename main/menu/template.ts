@@ -1,9 +1,10 @@
+import type { Platform } from '../app/platform';
 import { DEVICES, deviceName, neighbour } from '../phone/devices';
 import { saveScreenshot } from '../sheet/screenshot';
 import type { Workbench } from '../workbench/workbench';
 import { gameMenu } from './game-menu';
 import { inspectItems } from './inspect-items';
-import { command, SEPARATOR, ticked, type Item } from './items';
+import { command, needingPhone, SEPARATOR, ticked, type Item } from './items';
 import { themeMenu } from './theme-menu';
 
 function phoneMenu(workbench: Workbench): Item[] {
@@ -22,47 +23,54 @@ function phoneMenu(workbench: Workbench): Item[] {
     ),
     SEPARATOR,
     command('all-devices', 'All Sizes at Once', () => workbench.showDevices(DEVICES)),
-    command('next-device', 'Next iPhone', step(1), 'CmdOrCtrl+]'),
-    command('previous-device', 'Previous iPhone', step(-1), 'CmdOrCtrl+['),
+    needingPhone(workbench, command('next-device', 'Next iPhone', step(1), 'CmdOrCtrl+]')),
+    needingPhone(workbench, command('previous-device', 'Previous iPhone', step(-1), 'CmdOrCtrl+[')),
     SEPARATOR,
     ...inspectItems(workbench),
+  ];
+}
+
+function fileMenu(workbench: Workbench, showPanel: () => void): Item[] {
+  return [
+    command('new-phone', 'New Phone', () => workbench.openPhones(), 'CmdOrCtrl+N'),
+    needingPhone(
+      workbench,
+      command(
+        'screenshot',
+        'Save Screenshot…',
+        () => void saveScreenshot(workbench),
+        'CmdOrCtrl+S',
+      ),
+    ),
+    command('panel', 'Show Panel', showPanel, 'CmdOrCtrl+Shift+P'),
+    SEPARATOR,
+    { role: 'close' },
   ];
 }
 
 /** There are no zoom items, so the zoom keys do nothing. */
 export function menuTemplate(
   workbench: Workbench,
-  platform: NodeJS.Platform,
+  { menuBar }: Platform,
   showPanel: () => void,
 ): Item[] {
-  const mac = platform === 'darwin';
-  return [
-    ...(mac ? [{ role: 'appMenu' } as const] : []),
-    {
-      label: '&File',
-      submenu: [
-        command(
-          'new-phone',
-          'New Phone',
-          () => {
-            workbench.openPhones();
-          },
-          'CmdOrCtrl+N',
-        ),
-        command(
-          'screenshot',
-          'Save Screenshot…',
-          () => void saveScreenshot(workbench),
-          'CmdOrCtrl+S',
-        ),
-        command('panel', 'Show Panel', showPanel, 'CmdOrCtrl+Shift+P'),
-        SEPARATOR,
-        { role: 'close' },
-        ...(mac ? [] : [{ role: 'quit' } as const]),
-      ],
-    },
+  const file = fileMenu(workbench, showPanel);
+  const middle: Item[] = [
+    // On macOS the clipboard's keys work in a text field only through these roles.
+    { label: '&Edit', role: 'editMenu' },
     { label: '&Phone', submenu: phoneMenu(workbench) },
     { label: '&Game', submenu: gameMenu(workbench) },
     { label: '&Theme', submenu: themeMenu(workbench) },
   ];
+  if (menuBar === 'screen') {
+    return [
+      { role: 'appMenu' },
+      { label: '&File', submenu: file },
+      ...middle,
+      { role: 'windowMenu' },
+    ];
+  }
+  // The narrowest phone has no room for a Help menu.
+  const about: Item = { id: 'about', label: 'About Lilypad', role: 'about' };
+  return [{ label: '&File', submenu: [...file, SEPARATOR, about, { role: 'quit' }] }, ...middle];
 }

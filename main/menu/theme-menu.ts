@@ -1,6 +1,6 @@
 import type { Theme } from '../bridge/theme';
 import type { Workbench } from '../workbench/workbench';
-import { command, literal, SEPARATOR, ticked, type Item } from './items';
+import { command, literal, needingPhone, SEPARATOR, ticked, type Item } from './items';
 
 export function themeMenu(workbench: Workbench): Item[] {
   const { themes } = workbench.conditions;
@@ -17,8 +17,11 @@ export function themeMenu(workbench: Workbench): Item[] {
     ...all.filter((theme) => !theme.custom).map(itemFor),
     ...(custom.length > 0 ? [SEPARATOR, ...custom.map(itemFor)] : []),
     SEPARATOR,
-    command('edit-theme', 'Edit Theme…', () => {
-      workbench.current?.match.editTheme();
-    }),
+    needingPhone(
+      workbench,
+      command('edit-theme', 'Edit Theme…', () => {
+        workbench.current?.match.editTheme();
+      }),
+    ),
   ];
 }

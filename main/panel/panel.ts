@@ -30,6 +30,7 @@ export class Panel {
       this.groups = [...this.groups.filter(({ phones }) => phones.length > 0), group];
       group.on('arranged', () => this.keepClear());
     });
+    workbench.on('empty', () => this.leaveWithPhones());
     app.on('will-quit', () => this.check.cancel());
   }
 
@@ -56,7 +57,13 @@ export class Panel {
     }
     this.workbench.conditions.panelWidth = PANEL_ROOM;
     for (const group of this.groups) if (group.phones.length > 1) group.show();
+    if (!this.workbench.phone) this.workbench.openPhones();
     this.open({ focused: true });
+  }
+
+  /** With no phone it has nothing to show, so it closes, and comes back with the next one. */
+  private leaveWithPhones(): void {
+    this.window?.once('closed', () => this.openAfterFirstPhone()).close();
   }
 
   private get phoneBounds(): Rect[] {

@@ -1,4 +1,5 @@
 import { BrowserWindow, screen, type Display, type WebPreferences } from 'electron';
+import { PLATFORM } from '../app/platform';
 import type { Rect } from '../bridge/inspection';
 import type { Device } from './devices';
 import { fitScale, phoneTitle, scaledSize } from './fit';
@@ -16,7 +17,7 @@ export interface Placing {
 }
 
 export function roomOn(display: Display, tiled = false): Rect {
-  return contentRoom(display.workArea, windowFrame(process.platform, { menuBar: !tiled }));
+  return contentRoom(display.workArea, windowFrame(PLATFORM, { menuBar: !tiled }));
 }
 
 /** A fixed portrait window on the display. */
@@ -83,9 +84,8 @@ export class Phone extends Screen {
 
   private listen(): void {
     this.window.on('page-title-updated', (event) => event.preventDefault());
-    // Resizing in mid-drag makes a window jump, but Linux has no event for the end of a move.
-    if (process.platform === 'linux') this.window.on('move', this.followDisplay);
-    else this.window.on('moved', this.followDisplay);
+    if (PLATFORM.reportsEndOfMove) this.window.on('moved', this.followDisplay);
+    else this.window.on('move', this.followDisplay);
     this.window.on('minimize', () => this.emit('change'));
     this.window.on('restore', () => this.emit('change'));
     // Each open phone listens, and a wall has more of them than Node expects.

@@ -1,21 +1,13 @@
+import type { Frame, Platform } from '../app/platform';
 import type { Rect } from '../bridge/inspection';
 import type { Size } from './devices';
 
-/** What the system draws around a window's content. */
-export interface Frame {
-  top: number;
-  bottom: number;
-  side: number;
-}
-
-/**
- * Generous on purpose: Linux does not report a window manager's title bar, and macOS and Windows
- * silently squash a window that turns out too tall. The top includes the menu bar where it has one.
- */
-export function windowFrame(platform: NodeJS.Platform, { menuBar } = { menuBar: true }): Frame {
-  if (platform === 'darwin') return { top: 32, bottom: 2, side: 0 };
-  if (platform === 'win32') return { top: menuBar ? 56 : 34, bottom: 8, side: 8 };
-  return { top: menuBar ? 66 : 38, bottom: 6, side: 2 };
+/** The top includes the menu bar, where a window has one. */
+export function windowFrame(
+  { frame, menuBarHeight }: Platform,
+  { menuBar } = { menuBar: true },
+): Frame {
+  return { ...frame, top: frame.top + (menuBar ? menuBarHeight : 0) };
 }
 
 /** The part of a display's work area that a window's content can take. */

@@ -1,7 +1,7 @@
+import type { Frame } from '../app/platform';
 import type { Rect } from '../bridge/inspection';
 import type { Size } from './devices';
 import { scaledSize } from './fit';
-import type { Frame } from './placement';
 
 const GAP = 8;
 

@@ -1,5 +1,6 @@
 import { screen, type Display, type WebPreferences } from 'electron';
 import { EventEmitter } from 'node:events';
+import { PLATFORM } from '../app/platform';
 import type { Device } from '../phone/devices';
 import { fitScale, scaledSize } from '../phone/fit';
 import { Phone, roomOn, type Placing } from '../phone/phone';
@@ -80,7 +81,7 @@ export class PhoneGroup extends EventEmitter<Events> {
 
   private tiling(devices: readonly Device[], { workArea }: Display, scale: number): Tiling {
     const area = { ...workArea, width: workArea.width - this.conditions.panelWidth };
-    return tile(devices, area, windowFrame(process.platform, { menuBar: false }), scale);
+    return tile(devices, area, windowFrame(PLATFORM, { menuBar: false }), scale);
   }
 
   private placingsFor(devices: readonly Device[], display: Display): Placing[] {

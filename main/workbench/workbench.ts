@@ -83,20 +83,23 @@ export class Workbench extends EventEmitter<Events> {
   }
 
   switchDevice(device: Device): void {
-    this.current?.group.switchFocused(device);
+    if (this.current) this.current.group.switchFocused(device);
+    else this.openPhones([device]);
     this.remember([device]);
   }
 
   /** Shows the current match on exactly these devices, tiled if there are several. */
   showDevices(devices: readonly Device[]): void {
     if (devices.length === 0) return;
-    this.current?.group.show(devices);
+    if (this.current) this.current.group.show(devices);
+    else this.openPhones(devices);
     this.remember(devices);
     this.emit('change');
   }
 
   switchGame(game: GameId): void {
-    if (game !== this.current?.match.game) this.current?.match.start(game);
+    if (!this.current) this.openPhones(undefined, game);
+    else if (game !== this.current.match.game) this.current.match.start(game);
   }
 
   adjust(adjustments: Partial<Adjustments>): void {

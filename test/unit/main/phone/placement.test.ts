@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { platformNamed } from '../../../../main/app/platform';
 import {
   beside,
   centredIn,
@@ -16,7 +17,7 @@ const size = { width: 400, height: 800 };
 test.each(['darwin', 'win32', 'linux'] as const)(
   'on %s the content leaves room for the frame',
   (platform) => {
-    const { top, bottom, side } = windowFrame(platform);
+    const { top, bottom, side } = windowFrame(platformNamed(platform));
     const { x, y, width, height } = contentRoom(room, { top, bottom, side });
     expect(top).toBeGreaterThanOrEqual(28);
     expect({
