@@ -2,11 +2,13 @@ import { GAMES, type GameId } from '../bridge/games';
 import { CARS_PER_CROSSING, NAMED_SPEEDS } from '../bridge/traffic';
 import { DEVICE_CHOICES, findDevices, withoutRepeats } from '../phone/device-names';
 import { DEFAULT_DEVICE, type Device } from '../phone/devices';
+import { SOURCE_CHOICES } from '../submissions/source';
 import { INTERVAL_CHOICES, parseInterval, parseSpeed, SPEED_CHOICES } from './seconds';
 import {
   GAME_CHOICES,
   parseFolder,
   parseGame,
+  parsePath,
   parseRenderer,
   parseSeed,
   type Renderer,
@@ -28,6 +30,9 @@ export interface Flags {
   dataDir?: string;
   noPanel?: boolean;
   renderer: Renderer;
+  /** Absolute, without repeats. Of several, some may not exist. */
+  open?: string[];
+  allowNetwork?: boolean;
   check?: boolean;
   /** Absolute. */
   out?: string;
@@ -48,6 +53,8 @@ export interface Flag {
     fallback: string;
     /** Takes every word up to the next flag, so that it needs no quotes. */
     manyWords?: boolean;
+    /** Takes every word up to the next flag, and reads each as a value of its own. */
+    manyValues?: boolean;
   };
   read(text: string, context: { cwd: string; earlier: Flags }): Partial<Flags>;
 }
@@ -127,6 +134,24 @@ export const FLAGS: readonly Flag[] = [
     summary: 'How the game is drawn',
     value: { placeholder: 'R', choices: RENDERER_CHOICES, fallback: 'auto' },
     read: (text) => ({ renderer: parseRenderer(text) }),
+  },
+  {
+    name: 'open',
+    summary: 'Run outside web games in place of --game',
+    value: {
+      placeholder: 'PATH...',
+      choices: SOURCE_CHOICES,
+      fallback: 'a built-in game',
+      manyValues: true,
+    },
+    read: (text, { cwd, earlier }) => ({
+      open: [...new Set([...(earlier.open ?? []), parsePath(text, cwd)])],
+    }),
+  },
+  {
+    name: 'allow-network',
+    summary: 'Let outside games use the network',
+    read: () => ({ allowNetwork: true }),
   },
   {
     name: 'check',

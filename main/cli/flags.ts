@@ -1,3 +1,4 @@
+import { kindOfSource } from '../submissions/source';
 import { DEFAULT_OUT, type Flag, type Flags } from './flag-table';
 import { checkForeignFlag, strayWords } from './foreign-flags';
 import { type Phrase, splitIntoPhrases } from './phrases';
@@ -18,8 +19,11 @@ export function parseFlags(argv: string[], cwd: string): Flags {
   const flags: Flags = { renderer: 'auto' };
   for (const phrase of splitIntoPhrases(argv)) {
     const { flag, typed, words } = phrase;
-    if (flag) Object.assign(flags, flag.read(valueOf(flag, phrase), { cwd, earlier: flags }));
-    else if (typed) checkForeignFlag(phrase);
+    if (flag) {
+      for (const text of valuesOf(flag, phrase)) {
+        Object.assign(flags, flag.read(text, { cwd, earlier: flags }));
+      }
+    } else if (typed) checkForeignFlag(phrase);
     else throw strayWords(words, NPM_ADVICE);
   }
   if (flags.json && !flags.listDevices && !flags.help) {
@@ -28,21 +32,30 @@ export function parseFlags(argv: string[], cwd: string): Flags {
   if (flags.out && !flags.check && !flags.help) {
     throw new UsageError('--out needs a report to write. Use --check --out DIR.');
   }
+  if (flags.open && !flags.help) checkOpen(flags.open, flags);
   if (flags.check) flags.out ??= parseFolder(DEFAULT_OUT, cwd);
   return flags;
 }
 
-function valueOf({ name, value }: Flag, { inlineValue, words }: Phrase): string {
+function checkOpen([first, ...others]: string[], { game }: Flags): void {
+  if (game) throw new UsageError('--open and --game both choose the game. Use one of them.');
+  // In a pile, a bad path fails alone when its turn comes.
+  if (first && others.length === 0) kindOfSource(first);
+}
+
+function valuesOf({ name, value }: Flag, { inlineValue, words }: Phrase): string[] {
   const given = inlineValue === undefined ? words : [inlineValue, ...words];
   if (!value) {
     if (inlineValue !== undefined) throw new UsageError(`--${name} takes no value.`);
     if (words.length > 0) throw strayWords(words);
-    return '';
+    return [''];
   }
-  if (given.length > 1 && !value.manyWords) {
+  if (given.length > 1 && !value.manyWords && !value.manyValues) {
     throw strayWords(given.slice(1), `--${name} takes one value; quote it if it has spaces.`);
   }
-  const text = given.join(' ');
-  if (text.trim() === '') throw new UsageError(`--${name} needs a value. Use ${value.choices}.`);
-  return text;
+  const texts = value.manyValues && given.length > 0 ? given : [given.join(' ')];
+  if (texts.some((text) => text.trim() === '')) {
+    throw new UsageError(`--${name} needs a value. Use ${value.choices}.`);
+  }
+  return texts;
 }

@@ -69,7 +69,11 @@ function suggestFlagFor(words: string[]): string {
   const takers = FLAGS.filter((flag) => {
     if (!flag.value) return flag.name === text;
     try {
-      const { dataDir, out, theme } = flag.read(text, { cwd: '', earlier: { renderer: 'auto' } });
+      const { dataDir, out, open, theme } = flag.read(text, {
+        cwd: '',
+        earlier: { renderer: 'auto' },
+      });
+      if (open) return /[/\\]|\.(zip|html?)$/i.test(text);
       // Any text could be a path or the name of a user's theme, so that proves nothing.
       return theme === undefined
         ? !dataDir && !out

@@ -16,6 +16,7 @@ export function helpText(): string {
     'Examples:',
     '  lilypad --device iPhone 15 Pro --speed slow',
     '  lilypad --device SE,Air,400x900@2 --seed 7',
+    '  lilypad --check --open submissions/*.zip',
   ].join('\n');
 }
 

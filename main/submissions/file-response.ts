@@ -1,0 +1,51 @@
+import { open } from 'node:fs/promises';
+import { pipeline, Readable } from 'node:stream';
+import { createBrotliDecompress, createGunzip } from 'node:zlib';
+
+export const NO_STORE = { 'Cache-Control': 'no-store' };
+
+/** Streams a file, or the part of it that the request asks for. */
+export async function fileResponse(
+  real: string,
+  type: string,
+  request: Request,
+): Promise<Response> {
+  const file = await open(real);
+  const { size } = await file.stat();
+  const range = rangeOf(request.headers.get('Range'), size);
+  const { start, end } = range ?? { start: 0, end: size - 1 };
+  const headers = new Headers({ ...NO_STORE, 'Content-Type': type, 'Accept-Ranges': 'bytes' });
+  if (range && start > end) {
+    await file.close();
+    headers.set('Content-Range', `bytes */${size}`);
+    return new Response(null, { status: 416, headers });
+  }
+  headers.set('Content-Length', String(end - start + 1));
+  if (range) headers.set('Content-Range', `bytes ${start}-${end}/${size}`);
+  const init = { status: range ? 206 : 200, headers };
+  if (size === 0 || request.method === 'HEAD') {
+    await file.close();
+    return new Response(null, init);
+  }
+  return new Response(bodyOf(file.createReadStream({ start, end })), init);
+}
+
+/** Streams the contents of a .gz or .br file. */
+export async function decompressedResponse(real: string, type: string): Promise<Response> {
+  const decoder = real.endsWith('.br') ? createBrotliDecompress() : createGunzip();
+  // A failure reaches the page through the decoder's stream.
+  pipeline((await open(real)).createReadStream(), decoder, () => undefined);
+  return new Response(bodyOf(decoder), { headers: { ...NO_STORE, 'Content-Type': type } });
+}
+
+function bodyOf(stream: Readable): ReadableStream<Uint8Array> {
+  return Readable.toWeb(stream) as ReadableStream<Uint8Array>;
+}
+
+/** A header that is malformed or asks for several ranges is ignored, as HTTP allows. */
+function rangeOf(header: string | null, size: number): { start: number; end: number } | undefined {
+  const [, first, last] = /^bytes=(\d*)-(\d*)$/.exec(header ?? '') ?? [];
+  if (first) return { start: Number(first), end: Math.min(last ? Number(last) : size, size - 1) };
+  if (last) return { start: Math.max(0, size - Number(last)), end: size - 1 };
+  return undefined;
+}
