@@ -110,3 +110,21 @@ test.each([
 ])('"%s" is refused with its cause', (line, message) => {
   expect(() => parse(line)).toThrow(message);
 });
+
+test('--open gathers absolute paths without repeats, leaving bad ones in a pile for later', () => {
+  expect(parse('--open a b.zip --allow-network --open=./a c')).toMatchObject({
+    open: ['a', 'b.zip', 'c'].map((name) => join(cwd, name)),
+    allowNetwork: true,
+  });
+});
+
+test.each([
+  [['--open'], /--open needs a value/],
+  [['--open', 'a', ''], /--open needs a value/],
+  [['--open', 'gone.zip'], /gone.zip" does not exist/],
+  [['--open', __filename], /is not a folder, an HTML file or a zip/],
+  [['--open', __dirname, '--game', 'memory'], /--open and --game/],
+  [['game.zip'], /Did you mean --open\?/],
+])('opening is refused with its cause (%#)', (argv, message) => {
+  expect(() => parseFlags(argv, cwd)).toThrow(message);
+});
