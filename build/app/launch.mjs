@@ -43,7 +43,7 @@ export async function prepareApp(flags) {
   if (lacksDisplay && !preview.headless) {
     throw new Failure(
       'There is no display to open a window on. Run this on a desktop, over `ssh -X`, ' +
-        'or on a virtual one with `xvfb-run -a npm start` (packages xvfb and xauth).',
+        'or on a virtual one under `xvfb-run -a` (packages xvfb and xauth).',
       usageStatus,
     );
   }

@@ -42,11 +42,22 @@ export function dependenciesMatchLock(project) {
 export async function ensureDependencies() {
   if (dependenciesMatchLock(root)) return;
   say('Installing dependencies (npm ci)...');
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-  const failure = 'npm could not install the dependencies:';
+  await installWithNpm('ci', root);
+}
+
+/**
+ * @param {'ci' | 'install'} command
+ * @param {string} project
+ * @returns {Promise<void>}
+ */
+export async function installWithNpm(command, project) {
+  // Whatever the user's npm settings, the project gets its own tools and a lock file.
+  const local = ['--global=false', '--package-lock', '--include=dev'];
+  const args = [command, ...local, '--ignore-scripts', '--no-audit', '--no-fund'];
+  const options = { cwd: project, failure: 'npm could not install the dependencies:' };
   const npm = process.env.npm_execpath;
   // On Windows `npm` is a batch file, which only a shell can start.
   await (npm?.endsWith('npm-cli.js')
-    ? succeed(process.execPath, [npm, ...args], { failure })
-    : succeed(`npm ${args.join(' ')}`, [], { failure, shell: true }));
+    ? succeed(process.execPath, [npm, ...args], options)
+    : succeed(`npm ${args.join(' ')}`, [], { ...options, shell: true }));
 }
