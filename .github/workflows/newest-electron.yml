@@ -1,0 +1,33 @@
+name: Newest Electron
+
+on:
+  push:
+    branches: [main]
+  schedule:
+    - cron: '17 5 * * 1'
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/set-up
+        with:
+          # Electron's newest package drops old Nodes early.
+          node-version: lts/*
+      - name: Install the newest Electron, and its driver
+        # Saved, because `npm test` reinstalls whatever differs from the lock file.
+        run: |
+          version=$(npm view electron version)
+          npm install --save-dev --save-exact "electron@$version" "electron-chromedriver@${version%%.*}"
+          echo "NEWEST_ELECTRON=$version" >> "$GITHUB_ENV"
+      - run: npm test
+      - name: Check that the tests ran on it
+        run: test "$(node_modules/electron/dist/electron --version)" = "v$NEWEST_ELECTRON"
