@@ -5,6 +5,7 @@ import { claimDataFolder, type Invocation, onSecondLaunch } from './app/data-fol
 import { followPhones, introduceApp } from './app/manners';
 import { PLATFORM } from './app/platform';
 import { prepare } from './app/prepare';
+import { warn } from './app/warn';
 import { runCheck } from './check/run-check';
 import { type Exit, readCommandLine, usageExit } from './cli';
 import type { Flags } from './cli/flags';
@@ -13,7 +14,14 @@ import { Panel } from './panel/panel';
 import { peek, type Store } from './storage/store';
 import { checkThemeExists } from './themes/names';
 import { themesIn } from './themes/themes';
+import { offerReloads } from './workbench/offer-reload';
 import { Workbench } from './workbench/workbench';
+
+function exitWith({ status, stdout, stderr }: Exit): void {
+  writeSync(process.stdout.fd, stdout);
+  writeSync(process.stderr.fd, stderr);
+  process.exit(status);
+}
 
 async function launch(flags: Flags, store: Store): Promise<Workbench> {
   await prepare(flags);
@@ -23,7 +31,8 @@ async function launch(flags: Flags, store: Store): Promise<Workbench> {
   if (!flags.noPanel) panel.openAfterFirstPhone();
   installMenu(workbench, () => panel.show());
   followPhones(workbench, PLATFORM);
-  workbench.obey(flags);
+  offerReloads(workbench);
+  await workbench.obey(flags).catch((error: unknown) => exitWith(usageExit(error)));
   // `npm run dev` says when the pages have been rebuilt.
   process.on('message', (message) => {
     if (message === 'reload') workbench.restartAll();
@@ -54,8 +63,10 @@ function start(invocation: Invocation): Exit | undefined {
   }
   const launched = launch(flags, store);
   onSecondLaunch((handed) => {
-    void launched.then((workbench) => {
-      workbench.obey(handed);
+    void launched.then(async (workbench) => {
+      await workbench
+        .obey(handed)
+        .catch((error: unknown) => warn((error as Error).message, 'Open'));
       workbench.phone?.bringToFront();
     });
   });
@@ -63,8 +74,4 @@ function start(invocation: Invocation): Exit | undefined {
 }
 
 const exit = start({ argv: ownArguments(), cwd: callersFolder() });
-if (exit) {
-  writeSync(process.stdout.fd, exit.stdout);
-  writeSync(process.stderr.fd, exit.stderr);
-  process.exit(exit.status);
-}
+if (exit) exitWith(exit);

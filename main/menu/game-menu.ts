@@ -39,7 +39,7 @@ export function gameMenu(workbench: Workbench): Item[] {
   return [
     ...GAMES.map(({ id, title }) =>
       ticked(
-        id === workbench.current?.match.game,
+        id === workbench.current?.match?.game,
         command(`game-${id}`, title, () => workbench.switchGame(id)),
       ),
     ),

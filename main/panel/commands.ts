@@ -41,7 +41,7 @@ export function panelCommands(workbench: Workbench, check: CheckRun): Commands {
       workbench.restart();
     }),
     'panel:keep-seed': (kept) =>
-      workbench.adjust({ seed: kept ? workbench.current?.match.seed : undefined }),
+      workbench.adjust({ seed: kept ? workbench.current?.match?.seed : undefined }),
     'panel:adjust': (adjustments) => workbench.adjust(adjustments),
     'panel:overlay': ({ name, shown }) =>
       workbench.adjust({ overlays: { ...conditions.overlays, [name]: shown } }),

@@ -2,7 +2,7 @@ import type { WebContents } from 'electron';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { SOUNDS_LISTED, type SoundState } from '../bridge/panel';
-import type { Station } from '../workbench/station';
+import { runningIn, type Station } from '../workbench/station';
 import type { Workbench } from '../workbench/workbench';
 
 const LINGER_MS = 6000;
@@ -30,7 +30,8 @@ export class SoundWatch extends EventEmitter<{ change: [] }> {
 
   /** The one page of the current match that plays sound. */
   get guest(): WebContents | undefined {
-    const page = this.workbench.current?.match.leader?.page;
+    const { current } = this.workbench;
+    const page = current && runningIn(current).leader?.page;
     return page?.isDestroyed() ? undefined : page;
   }
 
@@ -44,7 +45,7 @@ export class SoundWatch extends EventEmitter<{ change: [] }> {
   }
 
   private watch({ match, group }: Station): void {
-    match.on('sound', ({ musicPlaying, sound }) => {
+    match?.on('sound', ({ musicPlaying, sound }) => {
       const load = match.leader && this.loads.get(match.leader.page);
       if (load) load.musicPlaying = musicPlaying;
       if (match !== this.workbench.current?.match) return;

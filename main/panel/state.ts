@@ -1,3 +1,4 @@
+import { GAMES } from '../bridge/games';
 import type { ListedDevice, PanelState } from '../bridge/panel';
 import { type Device, deviceName, DEVICES } from '../phone/devices';
 import type { Workbench } from '../workbench/workbench';
@@ -16,14 +17,14 @@ export function panelState({ current, phone, conditions }: Workbench): PanelStat
     devices: DEVICES.map(listed),
     open: group.devices.map(listed),
     scale: { actual: phone.scale, wanted: conditions.windowScale, largest: group.largestScale },
-    game: match.game,
+    game: match?.game ?? GAMES[0].id,
     themes: themes.all.map(({ id, name }) => ({ id, name })),
     theme: themes.current.id,
     ...conditions.traffic,
     intervalFollowsSpeed: conditions.intervalSeconds === undefined,
-    seed: match.seed,
+    seed: match?.seed ?? 0,
     seedKept: conditions.seed !== undefined,
-    paused: match.paused,
+    paused: match?.paused ?? false,
     overlays,
     volume,
     muted,

@@ -41,3 +41,11 @@ export async function emulate(page: WebContents, device: Device, scale: number):
     }),
   ]);
 }
+
+/** A PNG at the emulated device's own pixels, whatever size the window is. */
+export async function nativeScreenshot(page: WebContents): Promise<Buffer> {
+  const { data } = (await page.debugger.sendCommand('Page.captureScreenshot', {
+    optimizeForSpeed: true,
+  })) as { data: string };
+  return Buffer.from(data, 'base64');
+}

@@ -1,31 +1,37 @@
-import { BrowserWindow, type WebPreferences } from 'electron';
+import { BrowserWindow, type WebContents } from 'electron';
+import { SAFE_PREFERENCES } from '../app/lockdown';
 import type { Device } from './devices';
 import { Screen } from './screen';
-import { phoneWindowOptions } from './window-options';
+import { phoneWindowOptions, type Hosting } from './window-options';
+
+/** Offscreen, because a window that is merely hidden stops drawing. */
+function offscreenWindow(device: Device, hosting: Hosting): BrowserWindow {
+  const options = phoneWindowOptions(device, { ...hosting, offscreen: true });
+  return new BrowserWindow({ ...options, frame: false, enableLargerThanScreen: true });
+}
 
 /** A phone that draws out of sight, at its device's native pixels. It never takes the focus. */
 export class HiddenPhone extends Screen {
   readonly scale = 1;
+  private bezelWindow: BrowserWindow | undefined;
 
-  constructor(device: Device, preferences: WebPreferences) {
-    // Offscreen, because a window that is merely hidden stops drawing.
-    const options = phoneWindowOptions(device, { ...preferences, offscreen: true });
-    super(new BrowserWindow({ ...options, frame: false, enableLargerThanScreen: true }), device);
+  constructor(device: Device, hosting: Hosting) {
+    super(offscreenWindow(device, hosting), device);
     this.page.setAudioMuted(true);
+    this.on('closed', () => this.bezelWindow?.destroy());
   }
 
   get density(): number {
     return this.device.scale;
   }
 
-  async screenshot(): Promise<Buffer> {
-    const { data } = (await this.page.debugger.sendCommand('Page.captureScreenshot', {
-      optimizeForSpeed: true,
-    })) as { data: string };
-    return Buffer.from(data, 'base64');
+  protected bezelPage(): WebContents {
+    this.bezelWindow = offscreenWindow(this.device, SAFE_PREFERENCES);
+    return this.bezelWindow.webContents;
   }
 
   protected resize(): void {
-    this.window.setContentSize(this.device.width, this.device.height);
+    this.window.setContentSize(this.pageDevice.width, this.pageDevice.height);
+    this.bezelWindow?.setContentSize(this.device.width, this.device.height);
   }
 }

@@ -1,11 +1,12 @@
-import { BrowserWindow, screen, type Display, type WebPreferences } from 'electron';
+import { BrowserWindow, screen, type Display, WebContentsView, type WebContents } from 'electron';
 import { PLATFORM } from '../app/platform';
+import { SAFE_PREFERENCES } from '../app/lockdown';
 import type { Rect } from '../bridge/inspection';
 import type { Device } from './devices';
 import { fitScale, phoneTitle, scaledSize } from './fit';
 import { contentRoom, keptInside, windowFrame } from './placement';
 import { Screen } from './screen';
-import { phoneWindowOptions } from './window-options';
+import { phoneWindowOptions, type Hosting } from './window-options';
 
 export interface Placing {
   /** The top left of the window's content. Without it, the phone stays where it is. */
@@ -22,14 +23,28 @@ export function roomOn(display: Display, tiled = false): Rect {
 
 /** A fixed portrait window on the display. */
 export class Phone extends Screen {
+  private readonly view: WebContentsView | undefined;
+
   constructor(
     device: Device,
     private placing: Placing,
     public display: Display,
-    preferences: WebPreferences,
+    hosting: Hosting,
   ) {
-    const options = phoneWindowOptions(scaledSize(device, placing.scale), preferences);
-    super(new BrowserWindow({ ...options, autoHideMenuBar: placing.tiled }), device);
+    const size = scaledSize(device, placing.scale);
+    const options = phoneWindowOptions(size, hosting);
+    // An outside page gets a view of its own, so that it can be smaller than the window.
+    const view = hosting.outside
+      ? new WebContentsView({ webPreferences: options.webPreferences })
+      : undefined;
+    const windowOptions = view ? phoneWindowOptions(size, SAFE_PREFERENCES) : options;
+    super(
+      new BrowserWindow({ ...windowOptions, autoHideMenuBar: placing.tiled }),
+      device,
+      view?.webContents,
+    );
+    this.view = view;
+    if (view) this.embed(view);
     this.resize();
     this.window.show();
     this.listen();
@@ -63,6 +78,10 @@ export class Phone extends Screen {
     this.window.focus();
   }
 
+  protected bezelPage(): WebContents {
+    return this.window.webContents;
+  }
+
   protected resize(): void {
     const { at, ...rest } = this.placing;
     // A place is taken once; after that the user may move the window.
@@ -74,6 +93,19 @@ export class Phone extends Screen {
     };
     this.window.setContentBounds(keptInside(roomOn(this.display, rest.tiled), bounds));
     this.window.setTitle(phoneTitle(this.device, this.scale));
+    const y = Math.round(this.pageTop * this.scale);
+    this.view?.setBounds({ x: 0, y, ...scaledSize(this.pageDevice, this.scale) });
+  }
+
+  private embed(view: WebContentsView): void {
+    this.window.contentView.addChildView(view);
+    // Keys are for the game, not for the bezel behind it.
+    this.window.on('focus', () => this.page.focus());
+    this.on('closed', () => {
+      if (!this.page.isDestroyed()) this.page.close();
+    });
+    // A page can close itself, and would leave an empty phone.
+    this.page.on('destroyed', () => this.close());
   }
 
   private readonly followDisplay = (): void => {

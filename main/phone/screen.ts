@@ -1,24 +1,25 @@
 import type { BrowserWindow, WebContents } from 'electron';
 import { EventEmitter } from 'node:events';
 import { NO_OVERLAYS, type Overlays } from '../bridge/shell';
+import { Bezel, safeAreaOf } from './bezel';
 import type { Device } from './devices';
-import { emulate, startEmulation } from './emulation';
+import { emulate, nativeScreenshot, startEmulation } from './emulation';
 import { drawShell } from './shell';
 
 /** A window that shows any page as one iPhone would, on the display or out of sight. */
 export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
-  readonly page: WebContents;
   private overlays = NO_OVERLAYS;
+  private letterbox: { bezel: Bezel; colour: string | undefined } | undefined;
   private readonly emulating: Promise<void>;
 
   protected constructor(
     readonly window: BrowserWindow,
     public device: Device,
+    readonly page: WebContents = window.webContents,
   ) {
     super();
-    this.page = window.webContents;
     this.emulating = startEmulation(this.page).then(() =>
-      emulate(this.page, this.device, this.scale),
+      emulate(this.page, this.pageDevice, this.scale),
     );
     // Whoever waits on it hears of a failure; a window closed at once has nobody waiting.
     this.emulating.catch(() => undefined);
@@ -31,6 +32,16 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
 
   /** Pixels per point that the page should draw. */
   abstract get density(): number;
+
+  /** The page is confined to the safe area. */
+  get letterboxed(): boolean {
+    return this.letterbox?.colour !== undefined;
+  }
+
+  /** The screen as the page sees it. */
+  get pageDevice(): Device {
+    return this.letterboxed ? safeAreaOf(this.device) : this.device;
+  }
 
   get minimised(): boolean {
     return this.window.isMinimized();
@@ -46,6 +57,19 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
     return this.refit();
   }
 
+  /** Keeps the page inside the safe area, with this colour around it; with none, lets it cover the screen. */
+  async confine(colour: string | undefined): Promise<void> {
+    if (colour === this.letterbox?.colour || this.window.isDestroyed()) return;
+    this.letterbox = { bezel: this.letterbox?.bezel ?? new Bezel(this.bezelPage()), colour };
+    await this.refit();
+  }
+
+  /** The whole phone, at its native pixels. */
+  async screenshot(): Promise<Buffer> {
+    const png = await nativeScreenshot(this.page);
+    return this.letterbox && this.letterboxed ? this.letterbox.bezel.around(png, this.device) : png;
+  }
+
   showOverlays(overlays: Overlays): void {
     if (overlays === this.overlays) return;
     this.overlays = overlays;
@@ -54,7 +78,7 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
 
   /** A real click at a point on the screen, which the page gets as a touch. */
   tap({ x, y }: { x: number; y: number }): void {
-    const at = { x: Math.round(x * this.scale), y: Math.round(y * this.scale) };
+    const at = { x: Math.round(x * this.scale), y: Math.round((y - this.pageTop) * this.scale) };
     for (const type of ['mouseDown', 'mouseUp'] as const) {
       this.page.sendInputEvent({ type, ...at, button: 'left', clickCount: 1 });
     }
@@ -64,6 +88,14 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
     if (!this.window.isDestroyed()) this.window.destroy();
   }
 
+  /** Where the page begins on the screen, in points. */
+  protected get pageTop(): number {
+    return this.letterboxed ? this.device.safeArea.top : 0;
+  }
+
+  /** A page to draw the phone on, around a confined one. Asked for once at most. */
+  protected abstract bezelPage(): WebContents;
+
   /** Gives the window the size that the device and scale call for. */
   protected abstract resize(): void;
 
@@ -71,12 +103,16 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
     this.resize();
     this.emit('change');
     return this.whileOpen(() =>
-      Promise.all([emulate(this.page, this.device, this.scale), this.drawShell()]),
+      Promise.all([emulate(this.page, this.pageDevice, this.scale), this.drawShell()]),
     );
   }
 
-  private drawShell(): Promise<void> {
-    return drawShell(this.page, this.device, this.overlays);
+  private drawShell(): Promise<unknown> {
+    const { bezel, colour } = this.letterbox ?? {};
+    return Promise.all([
+      drawShell(this.page, this.pageDevice, this.overlays),
+      colour && bezel?.show(this.device, this.scale, colour, this.overlays),
+    ]);
   }
 
   /** Work that is cut short by the window closing, or by a newer page, has not failed. */

@@ -1,9 +1,12 @@
 import type { BrowserWindowConstructorOptions, WebPreferences } from 'electron';
 import type { Size } from './devices';
 
+/** How a phone's page is set up. An `outside` page may have to be confined to the safe area. */
+export type Hosting = WebPreferences & { outside?: boolean };
+
 export function phoneWindowOptions(
   size: Size,
-  preferences: WebPreferences,
+  { outside, ...preferences }: Hosting,
 ): BrowserWindowConstructorOptions {
   return {
     width: size.width,
@@ -15,7 +18,8 @@ export function phoneWindowOptions(
     fullscreenable: false,
     // A click on a phone in the background is a tap too, as it is on Windows and Linux.
     acceptFirstMouse: true,
-    backgroundColor: 'black',
+    // A web page that sets no colour is white; a built-in game rises out of darkness.
+    backgroundColor: outside ? 'white' : 'black',
     // The game decides what runs in the background: timers go on, play stops.
     webPreferences: { ...preferences, backgroundThrottling: false },
   };

@@ -1,11 +1,10 @@
 import type { Device } from '../phone/devices';
-import type { Match } from '../workbench/match';
-import { stillsOf } from '../workbench/stills';
 import type { Workbench } from '../workbench/workbench';
 import { saveFile } from './save-file';
+import { subjectOf, type Subject } from './subject';
 
-async function pictureOf(match: Match, device: Device, signal: AbortSignal): Promise<Buffer> {
-  for await (const { png } of stillsOf(match, [device], signal)) return png;
+async function pictureOf(subject: Subject, device: Device, signal: AbortSignal): Promise<Buffer> {
+  for await (const { png } of subject.shots([device], signal)) return png;
   throw new Error('The game gave no picture.');
 }
 
@@ -15,13 +14,14 @@ export async function saveScreenshot(workbench: Workbench): Promise<string | und
   if (!current || !phone) return undefined;
   const done = new AbortController();
   // Taken now, since the game plays on behind the dialog.
-  const picture = pictureOf(current.match, phone.device, done.signal);
+  const subject = subjectOf(current);
+  const picture = pictureOf(subject, phone.device, done.signal);
   // A failure matters only if the user goes on to save.
   picture.catch(() => undefined);
   try {
     return await saveFile({
       kind: 'screenshot',
-      name: `${current.match.game}-${phone.device.id}`,
+      name: `${subject.id}-${phone.device.id}`,
       parent: phone.window,
       content: () => picture,
     });

@@ -8,10 +8,10 @@ import { standaloneSheet } from '../check/report/standalone-sheet';
 import { deviceName, DEVICES } from '../phone/devices';
 import { roomOn } from '../phone/phone';
 import { centredIn } from '../phone/placement';
-import type { Match } from '../workbench/match';
 import type { Workbench } from '../workbench/workbench';
 import { saveFile } from './save-file';
-import { Sheet, type SheetShot } from './sheet';
+import { Sheet } from './sheet';
+import { subjectOf, type SheetShot, type Subject } from './subject';
 
 const LARGEST = { width: 1360, height: 900 } as const;
 
@@ -39,9 +39,9 @@ class SheetWindow {
 
   constructor(
     private readonly workbench: Workbench,
-    match: Match,
+    subject: Subject,
   ) {
-    this.sheet = this.follow(new Sheet(match));
+    this.sheet = this.follow(new Sheet(subject));
     this.window = createWindow(workbench);
     this.page = this.window.webContents;
     serve(this.page, sheetRequests, {
@@ -55,9 +55,9 @@ class SheetWindow {
     this.window.loadURL(`${APP_ORIGIN}/sheet.html`).catch(() => undefined);
   }
 
-  retake(match: Match): void {
+  retake(subject: Subject): void {
     this.sheet.stop();
-    this.sheet = this.follow(new Sheet(match));
+    this.sheet = this.follow(new Sheet(subject));
     this.tellAll();
     if (this.window.isMinimized()) this.window.restore();
     this.window.focus();
@@ -70,12 +70,12 @@ class SheetWindow {
   }
 
   private tellAll(): void {
-    const { title, shots, failure } = this.sheet;
+    const { subject, shots, failure } = this.sheet;
     const phones = DEVICES.map((device) => {
       const { id, width, height, cornerRadius } = device;
       return { id, name: deviceName(device), width, height, cornerRadius };
     });
-    tell(this.page, 'sheet:start', { title, phones });
+    tell(this.page, 'sheet:start', { title: subject.title, phones });
     for (const shot of shots) this.tellShot(shot);
     if (failure) tell(this.page, 'sheet:failure', failure);
   }
@@ -85,7 +85,8 @@ class SheetWindow {
   }
 
   private async save(): Promise<void> {
-    const { game, title, shots } = this.sheet;
+    const { shots } = this.sheet;
+    const { id: game, title } = this.sheet.subject;
     const [first] = shots;
     if (!first) return;
     const file = await saveFile({
@@ -109,14 +110,14 @@ class SheetWindow {
 
 let shown: SheetWindow | undefined;
 
-/** Shows the current match, as it stands now, on every iPhone. There is one such window. */
+/** Shows the current game, as it stands now, on every iPhone. There is one such window. */
 export function openSheet(workbench: Workbench): void {
-  const match = workbench.current?.match;
-  if (!match) return;
+  if (!workbench.current) return;
+  const subject = subjectOf(workbench.current);
   if (shown) {
-    shown.retake(match);
+    shown.retake(subject);
     return;
   }
-  shown = new SheetWindow(workbench, match);
+  shown = new SheetWindow(workbench, subject);
   shown.window.on('closed', () => (shown = undefined));
 }

@@ -27,6 +27,7 @@ const colour = z.string().check(
 const settings = z.looseObject({
   device: z.prefault(z.string(), DEFAULT_DEVICE.id),
   theme: z.prefault(z.string(), DEFAULT_THEME.id),
+  recent: z.prefault(z.array(z.string()), []),
 });
 
 const theme = z.looseObject({

@@ -1,4 +1,4 @@
-import { screen, type Display, type WebPreferences } from 'electron';
+import { screen, type Display } from 'electron';
 import { EventEmitter } from 'node:events';
 import { PLATFORM } from '../app/platform';
 import type { Device } from '../phone/devices';
@@ -6,6 +6,7 @@ import { fitScale, scaledSize } from '../phone/fit';
 import { Phone, roomOn, type Placing } from '../phone/phone';
 import { beside, centredIn, windowFrame } from '../phone/placement';
 import { tile, type Tiling } from '../phone/tiling';
+import type { Hosting } from '../phone/window-options';
 import type { Conditions } from './conditions';
 
 interface Events {
@@ -25,7 +26,7 @@ export class PhoneGroup extends EventEmitter<Events> {
   /** @param neighbour A phone of another group, to open beside. */
   constructor(
     private readonly conditions: Conditions,
-    private readonly preferences: WebPreferences,
+    private readonly hosting: Hosting,
     private readonly neighbour?: Phone,
   ) {
     super();
@@ -59,9 +60,22 @@ export class PhoneGroup extends EventEmitter<Events> {
         phone.display = display;
         phone.place(placing, device);
       } else {
-        this.adopt(new Phone(device, placing, display, this.preferences));
+        this.adopt(new Phone(device, placing, display, this.hosting));
       }
     });
+    this.emit('arranged');
+  }
+
+  /** Opens the same devices in the same places as another group, then closes that one. */
+  replace(old: PhoneGroup): void {
+    const { windowScale } = this.conditions;
+    const tiled = old.phones.length > 1;
+    for (const { device, window, display, scale } of old.phones) {
+      const { x, y } = window.getContentBounds();
+      const placing = { at: { x, y }, scale: tiled ? scale : windowScale, tiled };
+      this.adopt(new Phone(device, placing, display, this.hosting));
+    }
+    old.close();
     this.emit('arranged');
   }
 

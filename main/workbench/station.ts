@@ -4,11 +4,15 @@ import type { Phone } from '../phone/phone';
 import type { Conditions } from './conditions';
 import { Match } from './match';
 import { PhoneGroup } from './phone-group';
+import type { Visit } from './visit';
 
-/** A match, and the phones that show it. */
-export interface Station {
-  match: Match;
-  group: PhoneGroup;
+/** Some phones, and what they show: a match of a built-in game, or a visit from an outside one. */
+export type Station = { group: PhoneGroup } & (
+  { match: Match; visit?: undefined } | { visit: Visit; match?: undefined }
+);
+
+export function runningIn(station: Station): Match | Visit {
+  return station.match ?? station.visit;
 }
 
 export function gameStation(game: GameId, conditions: Conditions, neighbour?: Phone): Station {
@@ -16,4 +20,10 @@ export function gameStation(game: GameId, conditions: Conditions, neighbour?: Ph
   const group = new PhoneGroup(conditions, BRIDGED_PREFERENCES, neighbour);
   group.on('open', (phone) => match.seat(phone));
   return { match, group };
+}
+
+export function visitStation(visit: Visit, conditions: Conditions, neighbour?: Phone): Station {
+  const group = new PhoneGroup(conditions, visit.guest.hosting, neighbour);
+  group.on('open', (phone) => visit.seat(phone));
+  return { visit, group };
 }

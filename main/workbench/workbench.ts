@@ -8,7 +8,10 @@ import { DEFAULT_DEVICE, type Device } from '../phone/devices';
 import type { Phone } from '../phone/phone';
 import type { Store } from '../storage/store';
 import { Conditions, type Adjustments } from './conditions';
-import { gameStation, type Station } from './station';
+import { gameStation, runningIn, visitStation, type Station } from './station';
+import type { PhoneGroup } from './phone-group';
+import { Pile } from './pile';
+import type { Visit } from './visit';
 
 interface Events {
   change: [];
@@ -20,12 +23,18 @@ interface Events {
 /** The open phones, and the commands that the menu, the panel and the flags give them. */
 export class Workbench extends EventEmitter<Events> {
   readonly conditions: Conditions;
+  readonly pile: Pile;
+  /** What the first phones will be, once a submission has been unpacked for them. */
+  private firstDevices: readonly Device[] | undefined;
   /** The most recently focused is last. */
   private stations: Station[] = [];
 
   constructor(renderer: RendererChoice, store: Store) {
     super();
     this.conditions = new Conditions(renderer, store);
+    this.pile = new Pile(this.conditions);
+    this.pile.on('visit', (visit) => this.receive(visit));
+    this.pile.on('change', () => this.emit('change'));
     store.on('change', () => this.updateAll());
   }
 
@@ -34,35 +43,59 @@ export class Workbench extends EventEmitter<Events> {
     return this.stations.at(-1);
   }
 
+  /** The station that shows an outside game, if one does. */
+  get visited(): Station | undefined {
+    return this.stations.find(({ visit }) => visit);
+  }
+
   get phone(): Phone | undefined {
     return this.current?.group.focused;
   }
 
-  /** Applies the flags that were given, at launch or from a later one, and leaves the rest. */
-  obey(flags: Flags): void {
-    const { conditions, current } = this;
+  /**
+   * Applies the flags that were given, at launch or from a later one, and leaves the rest.
+   * @throws UsageError if the one submission that the app was started for cannot be opened.
+   */
+  async obey(flags: Flags): Promise<void> {
+    const { conditions, current, pile } = this;
     conditions.seed = flags.seed ?? conditions.seed;
     conditions.crossingSeconds = flags.crossingSeconds ?? conditions.crossingSeconds;
     conditions.intervalSeconds = flags.intervalSeconds ?? conditions.intervalSeconds;
     if (flags.theme) conditions.themes.useForThisRun(flags.theme);
-
-    if (current) {
-      const game = flags.game ?? current.match.game;
-      if (flags.devices) current.group.show(flags.devices);
-      if (flags.seed !== undefined || game !== current.match.game) current.match.start(game);
-    } else {
-      this.openPhones(flags.devices, flags.game);
-    }
     this.remember(flags.devices ?? []);
+    this.firstDevices = flags.devices;
+    if (flags.devices) current?.group.show(flags.devices);
+
+    if (flags.allowNetwork) await this.allowNetwork(true);
+    if (flags.open) await pile.open(flags.open, { strictly: !current && flags.open.length === 1 });
+    else if (!current) this.openPhones(flags.devices, flags.game);
+    else if (flags.seed !== undefined && current.match) current.match.start(flags.game);
+    else if (flags.game) this.switchGame(flags.game);
     this.updateAll();
   }
 
   /** Opens phones that play a game of their own. */
   openPhones(
     devices: readonly Device[] = [this.phone?.device ?? this.lastDevice()],
-    game: GameId = this.current?.match.game ?? GAMES[0].id,
+    game: GameId = this.current?.match?.game ?? GAMES[0].id,
   ): void {
-    const station = gameStation(game, this.conditions, this.phone);
+    this.add(gameStation(game, this.conditions, this.phone), (group) => group.show(devices));
+  }
+
+  allowNetwork(allowed: boolean): Promise<void> {
+    return this.pile.setNetwork(allowed, { reload: this.visited !== undefined });
+  }
+
+  /** The pile's submissions take turns on one set of phones. */
+  private receive(visit: Visit): void {
+    const old = this.visited ?? this.current;
+    this.add(visitStation(visit, this.conditions), (group) => {
+      if (old) group.replace(old.group);
+      else group.show(this.firstDevices ?? [this.lastDevice()]);
+    });
+  }
+
+  private add(station: Station, openPhones: (group: PhoneGroup) => void): void {
     const others = (): Station[] => this.stations.filter((other) => other !== station);
     const changed = (): void => void this.emit('change');
     station.group.on('focus', () => {
@@ -75,10 +108,11 @@ export class Workbench extends EventEmitter<Events> {
       if (this.stations.length === 0) this.emit('empty');
     });
     station.group.on('open', (phone) => phone.on('change', changed));
-    station.match.on('start', changed);
+    station.match?.on('start', changed);
+    station.visit?.on('change', changed);
     this.stations = [...this.stations, station];
     this.emit('open', station);
-    station.group.show(devices);
+    openPhones(station.group);
     changed();
   }
 
@@ -98,8 +132,11 @@ export class Workbench extends EventEmitter<Events> {
   }
 
   switchGame(game: GameId): void {
-    if (!this.current) this.openPhones(undefined, game);
-    else if (game !== this.current.match.game) this.current.match.start(game);
+    const { current, conditions } = this;
+    if (!current) this.openPhones(undefined, game);
+    else if (current.visit)
+      this.add(gameStation(game, conditions), (group) => group.replace(current.group));
+    else if (game !== current.match.game) current.match.start(game);
   }
 
   adjust(adjustments: Partial<Adjustments>): void {
@@ -112,25 +149,25 @@ export class Workbench extends EventEmitter<Events> {
   }
 
   pause(paused: boolean): void {
-    this.current?.match.pause(paused);
+    this.current?.match?.pause(paused);
     this.emit('change');
   }
 
   step(): void {
-    this.current?.match.step();
+    this.current?.match?.step();
     this.emit('change');
   }
 
   restart(): void {
-    this.current?.match.start();
+    if (this.current) runningIn(this.current).start();
   }
 
   restartAll(): void {
-    for (const { match } of this.stations) match.start();
+    for (const station of this.stations) runningIn(station).start();
   }
 
   private updateAll(): void {
-    for (const { match } of this.stations) match.update();
+    for (const station of this.stations) runningIn(station).update();
     this.emit('change');
   }
 
