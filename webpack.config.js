@@ -34,6 +34,7 @@ module.exports = ({ development = false } = {}) => {
           // `npm test` checks the types; doing it here as well would slow every start.
           options: { transpileOnly: true, instance: name, configFile: at(folder, 'tsconfig.json') },
         },
+        { test: /\.png$/, type: 'asset/inline' },
         { test: /\.svg$/, type: 'asset/source' },
         { test: /\.html$/, type: 'asset/resource', generator: { filename: '[name][ext]' } },
       ],

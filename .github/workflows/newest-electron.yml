@@ -22,12 +22,13 @@ jobs:
         with:
           # Electron's newest package drops old Nodes early.
           node-version: lts/*
-      - name: Install the newest Electron, and its driver
+      - name: Install the newest Electron
         # Saved, because `npm test` reinstalls whatever differs from the lock file.
+        # electron-chromedriver's package lags behind, so the variable makes it fetch this version.
         run: |
           version=$(npm view electron version)
-          npm install --save-dev --save-exact "electron@$version" "electron-chromedriver@${version%%.*}"
-          echo "NEWEST_ELECTRON=$version" >> "$GITHUB_ENV"
+          npm install --save-dev --save-exact "electron@$version"
+          echo "ELECTRON_CUSTOM_VERSION=$version" >> "$GITHUB_ENV"
       - run: npm test
       - name: Check that the tests ran on it
-        run: test "$(node_modules/electron/dist/electron --version)" = "v$NEWEST_ELECTRON"
+        run: test "$(node_modules/electron/dist/electron --version)" = "v$ELECTRON_CUSTOM_VERSION"

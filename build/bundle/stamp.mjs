@@ -10,6 +10,7 @@ const sources = [
   'assets',
   'webpack.config.js',
   'build/phaser-parts.cjs',
+  'build/resources/icons',
   'tsconfig.json',
   'package.json',
   'package-lock.json',

@@ -13,7 +13,7 @@ import { readJson, root, scratchFolder } from '../support/project.mjs';
 
 /** Tools that only check or package the app. One missing here costs a download, and no more. */
 const unneeded =
-  /eslint|jest|prettier|playwright|spectron|fast-check|resvg|png2icons|^globals$|^@types\/|^@?electron[-/]/;
+  /eslint|jest|prettier|playwright|spectron|fast-check|app-builder|resvg|png2icons|^globals$|^@types\/|^@?electron[-/]/;
 
 /** @returns {string} */
 function userCache() {

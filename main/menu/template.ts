@@ -1,3 +1,4 @@
+import { showAbout } from '../app/manners';
 import type { Platform } from '../app/platform';
 import { DEVICES, deviceName, neighbour } from '../phone/devices';
 import { saveScreenshot } from '../sheet/screenshot';
@@ -71,6 +72,6 @@ export function menuTemplate(
     ];
   }
   // The narrowest phone has no room for a Help menu.
-  const about: Item = { id: 'about', label: 'About Lilypad', role: 'about' };
+  const about = command('about', 'About Lilypad', showAbout);
   return [{ label: '&File', submenu: [...file, SEPARATOR, about, { role: 'quit' }] }, ...middle];
 }

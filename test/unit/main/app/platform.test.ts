@@ -16,6 +16,7 @@ jest.mock('electron', () => ({
     setAboutPanelOptions: jest.fn(),
   }),
 }));
+jest.mock('../../../../main/app/icon', () => ({ appIcon: () => 'the icon' }));
 
 beforeEach(() => {
   jest.clearAllMocks();
@@ -43,6 +44,13 @@ describe.each(['darwin', 'win32', 'linux'])('on %s', (name) => {
     );
   });
 
+  test(`a new window is ${name === 'linux' ? 'given the' : 'left with the executable’s'} icon`, () => {
+    const setIcon = jest.fn();
+    introduceApp(platformNamed(name));
+    app.emit('browser-window-created', {}, { setIcon });
+    expect(setIcon.mock.calls).toEqual(name === 'linux' ? [['the icon']] : []);
+  });
+
   test('no two commands share a key', () => {
     const keys = everyItem(menuOn(name)).flatMap(({ accelerator }) => accelerator ?? []);
     expect(keys).toEqual([...new Set(keys)]);
@@ -61,7 +69,7 @@ describe.each(['win32', 'linux'])('on %s', (name) => {
   test('the menu bar has five short menus, with About and Quit under File', () => {
     const menu = menuOn(name);
     expect(titles(menu)).toBe('&File editMenu &Phone &Game &Theme');
-    expect(roles(menu[0].submenu).slice(-2)).toEqual(['about', 'quit']);
+    expect(menu[0].submenu.slice(-2)).toMatchObject([{ id: 'about' }, { role: 'quit' }]);
   });
 
   test('the app quits with its last phone', () => {
