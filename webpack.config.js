@@ -66,6 +66,7 @@ module.exports = ({ development = false } = {}) => {
         sheet: ['./renderer/sheet/sheet.html', './renderer/sheet/index.ts'],
         panel: ['./renderer/panel/panel.html', './renderer/panel/index.ts'],
         recorder: ['./renderer/listening/recorder.html', './renderer/listening/recorder.ts'],
+        probe: { import: './renderer/probe/index.ts', library: { type: 'var', name: 'probe' } },
         shell: { import: './renderer/shell/index.ts', library: { type: 'var', name: 'shell' } },
       },
       output: { path: at('dist', 'renderer'), publicPath: '/', clean: true },

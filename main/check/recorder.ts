@@ -32,8 +32,8 @@ export class Recorder {
     await this.call('start');
   }
 
-  take(expected: Recording['expected']): Promise<Take> {
-    return this.call('take', LIMITS[expected]) as Promise<Take>;
+  take(expected: Recording['expected'], limits = LIMITS[expected]): Promise<Take> {
+    return this.call('take', limits) as Promise<Take>;
   }
 
   close(): void {

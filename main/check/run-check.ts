@@ -4,12 +4,16 @@ import manifest from '../../package.json';
 import { useThrowawayProfile } from '../app/data-folder';
 import { prepare } from '../app/prepare';
 import type { Flags } from '../cli/flags';
+import { UsageError } from '../cli/usage-error';
 import { causeOf } from '../storage/failures';
 import type { SavedData } from '../storage/format';
 import { Store } from '../storage/store';
 import { Conditions } from '../workbench/conditions';
 import { checkGames } from './check-games';
+import { checkOutside } from './outside/check-outside';
+import { oneLine } from './outside/one-line';
 import { ReportFolder } from './report/report-folder';
+import { verdictOn, type Verdict } from './verdict';
 
 const STATUS = { passed: 0, faults: 1, unusable: 2, interrupted: 130 };
 /** The same pictures on every run, unless another seed is asked for. */
@@ -25,23 +29,12 @@ function scratchConditions(flags: Flags, { themes }: SavedData): Conditions {
   return conditions;
 }
 
-async function check(flags: Flags, out: string, saved: SavedData): Promise<number> {
+async function checkBuiltIn(flags: Flags, out: string, saved: SavedData): Promise<Verdict> {
   const started = performance.now();
   const folder = new ReportFolder(out);
   const sounds = await checkGames(flags, scratchConditions(flags, saved), folder);
   const seconds = (performance.now() - started) / 1000;
-  const { passed, results } = await folder.finish(sounds, { version: manifest.version, seconds });
-  const faults = results
-    .flatMap(({ findings }) => findings)
-    .filter(({ severity }) => severity === 'fault');
-  const verdict = passed
-    ? 'Passed'
-    : `Failed with ${faults.length} ${faults.length === 1 ? 'fault' : 'faults'}`;
-  console.log(
-    `${verdict}: ${results.length} pictures and ${sounds.length} recordings in ${Math.round(seconds)} s.`,
-  );
-  console.log(path.join(out, 'index.html'));
-  return passed ? STATUS.passed : STATUS.faults;
+  return verdictOn(await folder.finish(sounds, { version: manifest.version, seconds }));
 }
 
 /**
@@ -56,9 +49,18 @@ export async function runCheck(flags: Flags, out: string, saved: SavedData): Pro
   app.on('before-quit', () => app.exit(STATUS.interrupted));
   await prepare(flags);
   try {
-    app.exit(await check(flags, out, saved));
+    const { passed, line } = await (flags.open
+      ? checkOutside(flags.open, flags, out)
+      : checkBuiltIn(flags, out, saved));
+    console.log(line);
+    console.log(path.join(out, 'index.html'));
+    app.exit(passed ? STATUS.passed : STATUS.faults);
   } catch (error: unknown) {
-    console.error(`lilypad: The check could not finish in ${out}: ${causeOf(error)}.`);
+    const message =
+      error instanceof UsageError
+        ? error.message
+        : `The check could not finish in ${out}: ${causeOf(error)}.`;
+    console.error(`lilypad: ${oneLine(message)}`);
     app.exit(STATUS.unusable);
   }
 }

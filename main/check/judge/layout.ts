@@ -1,11 +1,11 @@
 import type { Finding } from '../../bridge/findings';
 import type { InspectedElement, Inspection, Rect } from '../../bridge/inspection';
+import { MIN_TARGET_PT } from '../../bridge/probe';
 import type { Device } from '../../phone/devices';
 import { boundsOf, intersection, overhang, uncovered } from './rects';
 import { fault, type RuleName } from './rule-table';
 
-/** Both are from Apple's Human Interface Guidelines. */
-const MIN_TARGET_PT = 44;
+/** From Apple's Human Interface Guidelines. */
 const MIN_TEXT_PT = 11;
 /** Art is snapped to whole pixels, and a pixel of a shrunken window is larger than a point. */
 const SNAP_PT = 1;
@@ -19,7 +19,7 @@ const isControl = ({ role }: InspectedElement): boolean => role === 'button' || 
 const isControlOrText = (element: InspectedElement): boolean =>
   isControl(element) || element.role === 'text';
 
-export function judgeLayout({ elements }: Inspection, device: Device): Finding[] {
+export function judgeLayout({ elements }: Pick<Inspection, 'elements'>, device: Device): Finding[] {
   const screen = { x: 0, y: 0, width: device.width, height: device.height };
   const safeArea = safeAreaOf(device);
   const readable = elements.filter(isControlOrText);

@@ -20,16 +20,44 @@ export const RULES = {
   clipping: 'Sound stays below full scale, where it would distort.',
 } as const;
 
-export type RuleName = keyof typeof RULES;
+/** The further rules for outside games. */
+export const OUTSIDE_RULES = {
+  'cannot-open': 'The submission holds a page that can be run.',
+  'page-hangs': 'The page keeps answering, and does not crash.',
+  'missing-file': 'Every file that the page asks for is in the submission.',
+  'wrong-case': 'Files are asked for in their own letter case, as most servers require.',
+  'blocked-request': 'The game runs without the network.',
+  refused: 'The game needs no pop-up, download or permission.',
+  'no-viewport': 'The page has a viewport tag.',
+  'page-scrolls': 'The page fits the screen without scrolling.',
+  'canvas-cropped': 'The whole canvas is on the screen.',
+  'canvas-stretched': 'The canvas keeps its proportions.',
+  'canvas-blurry': 'The canvas has enough pixels to look sharp.',
+  'sound-after-tap': 'A sound is heard after a tap.',
+  'unseen-controls': 'Controls are measured if they are in the DOM, or if inspect() lists them.',
+  'inspect-hook': 'window.lilypad.inspect(), if offered, describes a settled scene.',
+  'not-reached': 'Every page and screen is looked at.',
+} as const;
+
+const ALL_RULES = { ...RULES, ...OUTSIDE_RULES };
+
+export type RuleName = keyof typeof ALL_RULES;
 
 export function describeRule(rule: string): string | undefined {
-  return Object.hasOwn(RULES, rule) ? RULES[rule as RuleName] : undefined;
+  return Object.hasOwn(ALL_RULES, rule) ? ALL_RULES[rule as RuleName] : undefined;
 }
 
-export function fault(
+type Where = Pick<Finding, 'element' | 'bounds'>;
+
+export function finding(
+  severity: Finding['severity'],
   rule: RuleName,
   message: string,
-  where: Pick<Finding, 'element' | 'bounds'> = {},
+  where: Where = {},
 ): Finding {
-  return { rule, severity: 'fault', ...where, message };
+  return { rule, severity, ...where, message };
+}
+
+export function fault(rule: RuleName, message: string, where?: Where): Finding {
+  return finding('fault', rule, message, where);
 }

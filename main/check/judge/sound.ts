@@ -5,7 +5,7 @@ import { loudestDb } from './loudness';
 import { fault } from './rule-table';
 
 const AUDIBLE_DB = -45;
-const SILENT_DB = -60;
+export const SILENT_DB = -60;
 const SAME_SOUND = 0.95;
 const FULL_SCALE = 0.999;
 /** A lone sample may touch full scale without harm. */

@@ -17,7 +17,10 @@ export function checkOutFolder(dir: string): void {
 
 /** Leaves `dir` ready for a new report, or throws as `checkOutFolder` does. */
 export function clearOutFolder(dir: string): void {
-  for (const file of earlierReport(dir)) fs.rmSync(path.join(dir, file));
+  for (const file of earlierReport(dir)) {
+    fs.rmSync(path.join(dir, file));
+    removeIfEmpty(dir, path.dirname(file));
+  }
   fs.mkdirSync(dir, { recursive: true });
 }
 
@@ -31,6 +34,13 @@ export async function writeReportFile(
   const target = path.join(dir, file);
   await fs.promises.mkdir(path.dirname(target), { recursive: true });
   await fs.promises.writeFile(target, content);
+}
+
+/** An earlier pile's folders would otherwise pass for submissions of the new one. */
+function removeIfEmpty(dir: string, folder: string): void {
+  if (folder === '.' || fs.readdirSync(path.join(dir, folder)).length > 0) return;
+  fs.rmdirSync(path.join(dir, folder));
+  removeIfEmpty(dir, path.dirname(folder));
 }
 
 function earlierReport(dir: string): string[] {

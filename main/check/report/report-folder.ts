@@ -8,11 +8,15 @@ const MAX_NAME_PART = 40;
 
 /** Writes one report. An earlier one in the folder is replaced at the first write. */
 export class ReportFolder {
-  private readonly shots: FiledShot[] = [];
+  readonly shots: FiledShot[] = [];
   private readonly files = new Set<string>();
   private cleared = false;
 
-  constructor(private readonly dir: string) {}
+  /** @param subfolder This report's place in a pile's folder, which the pile itself clears. */
+  constructor(
+    private readonly dir: string,
+    private readonly subfolder?: string,
+  ) {}
 
   /** Writes the picture now, so that a long check holds no pixels. */
   async add({ png, ...shot }: Shot): Promise<void> {
@@ -40,6 +44,7 @@ export class ReportFolder {
   }
 
   private write(file: string, content: string | Buffer): Promise<void> {
+    if (this.subfolder) return writeReportFile(this.dir, `${this.subfolder}/${file}`, content);
     if (!this.cleared) clearOutFolder(this.dir);
     this.cleared = true;
     return writeReportFile(this.dir, file, content);

@@ -9,6 +9,8 @@ export interface Report {
   passed: boolean;
   cancelled: boolean;
   title?: string;
+  /** The path of an outside game. */
+  source?: string;
   lilypadVersion: string;
   seconds: number;
   results: Result[];
@@ -38,6 +40,7 @@ export interface SoundResult extends Pick<Recording, 'game' | 'name' | 'expected
 
 export interface About {
   title?: string;
+  source?: string;
   /** Lilypad's. */
   version: string;
   seconds: number;
@@ -64,13 +67,14 @@ export function buildReport(shots: FiledShot[], sounds: FiledSound[], about: Abo
     else
       results.push({ game, device: '', scene: 'sound', screenshot: null, findings: [...findings] });
   }
-  const { title, version, seconds, cancelled = false } = about;
+  const { title, source, version, seconds, cancelled = false } = about;
   const hasFault = results.some(({ findings }) => findings.some((f) => f.severity === 'fault'));
   return {
     version: 1,
     passed: !hasFault && !cancelled && results.length > 0,
     cancelled,
     title,
+    source,
     lilypadVersion: version,
     seconds,
     results,

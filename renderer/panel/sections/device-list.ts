@@ -1,4 +1,5 @@
 import type { ListedDevice } from '../../../main/bridge/panel';
+import { spread } from '../../../main/bridge/spread';
 import { button } from '../controls/button';
 import { box, element } from '../controls/dom';
 import { rove } from '../controls/roving';
@@ -9,12 +10,6 @@ interface DeviceRow {
   line: HTMLElement;
   tick: HTMLInputElement;
   radio: HTMLInputElement;
-}
-
-/** The smallest, a middle one and the largest. */
-function spread(devices: ListedDevice[]): (ListedDevice | undefined)[] {
-  const bySize = devices.toSorted((a, b) => a.width * a.height - b.width * b.height);
-  return [0, Math.floor(bySize.length / 2), -1].map((index) => bySize.at(index));
 }
 
 function deviceRow(device: ListedDevice, checked: boolean): DeviceRow {

@@ -1,5 +1,5 @@
 import type { Device } from '../../../phone/devices';
-import { RULES } from '../../judge/rule-table';
+import { OUTSIDE_RULES, RULES } from '../../judge/rule-table';
 import type { FiledShot, FiledSound, Report } from '../report';
 import { banner, documentOf, tally, type Verdict } from './document';
 import { problemCard, soundCard } from './findings';
@@ -61,7 +61,7 @@ export function reportPage(report: Report, shots: FiledShot[], sounds: FiledSoun
             devices,
           ),
         )}
-        ${ruleList()}
+        ${ruleList(report.source === undefined ? RULES : { ...OUTSIDE_RULES, ...RULES })}
       </main>
       <footer>
         Checked by Lilypad ${report.lilypadVersion} in ${Math.round(report.seconds)} s, in Chromium
@@ -118,8 +118,8 @@ function contactSheet(shots: FiledShot[], devices: Device[]): Html {
   </div>`;
 }
 
-function ruleList(): Html {
-  const rules = Object.entries(RULES).map(
+function ruleList(table: Record<string, string>): Html {
+  const rules = Object.entries(table).map(
     ([rule, description]) =>
       html`<div>
         <dt><code>${rule}</code></dt>

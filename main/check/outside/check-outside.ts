@@ -1,0 +1,30 @@
+import { spread } from '../../bridge/spread';
+import type { Flags } from '../../cli/flags';
+import { deviceName, DEVICES } from '../../phone/devices';
+import { pileNames } from '../../submissions/names';
+import { progressLine } from '../progress';
+import { ReportFolder } from '../report/report-folder';
+import { verdictOn, type Verdict } from '../verdict';
+import { checkSubmission } from './check-submission';
+import { oneLine } from './one-line';
+import { checkPile } from './pile/check-pile';
+
+/** `--check --open`. @throws UsageError if the only submission cannot be opened. */
+export async function checkOutside(sources: string[], flags: Flags, out: string): Promise<Verdict> {
+  const allowNetwork = flags.allowNetwork ?? false;
+  const [source] = sources;
+  if (source === undefined || sources.length > 1) {
+    return checkPile(sources, { devices: flags.devices ?? spread(DEVICES), allowNetwork }, out);
+  }
+  const name = oneLine(pileNames(sources).join());
+  const report = await checkSubmission({
+    source,
+    name,
+    devices: flags.devices ?? DEVICES,
+    allowNetwork,
+    folder: new ReportFolder(out),
+    progress: (share, device) =>
+      console.error(progressLine(share, `${name}: ${deviceName(device)}`)),
+  });
+  return verdictOn(report);
+}

@@ -1,0 +1,128 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { AS_ROOT, ELECTRON, launch, ROOT, scratchFolder } from './support/app';
+
+const fixture = (name) => path.join(ROOT, 'test/fixtures/submissions', name);
+const reportIn = (...folder) =>
+  JSON.parse(readFileSync(path.join(...folder, 'report.json'), 'utf8'));
+const findingsOf = ({ results }) => results.flatMap(({ findings }) => findings);
+
+function check(out, ...flags) {
+  return spawnSync(ELECTRON, [ROOT, ...AS_ROOT, '--check', '--out', out, ...flags], {
+    encoding: 'utf8',
+  });
+}
+
+/** Every fault and warning of each fixture. */
+const EXPECTED = {
+  'alert-loop': ['fault page-hangs'],
+  blank: ['fault blank-picture'],
+  'blocked-cdn': [],
+  blurry: ['warning canvas-blurry'],
+  clean: [],
+  cropped: ['fault canvas-cropped', 'warning canvas-blurry'],
+  hook: ['fault overlap'],
+  'missing-file': ['fault missing-file'],
+  'no-viewport': ['fault no-viewport'],
+  overflow: ['fault page-scrolls'],
+  'page-error': ['fault page-error'],
+  'pixel-art': [],
+  'small-button': ['fault small-target'],
+  'small-canvas': ['warning screen-not-filled'],
+  stretched: ['fault canvas-stretched'],
+  'under-notch': ['fault outside-safe-area', 'fault outside-safe-area'],
+};
+
+test('a pile gets a report for each submission, with just its own faults, and an index', async () => {
+  const pile = scratchFolder();
+  const out = scratchFolder();
+  const names = Object.keys(EXPECTED);
+  for (const name of names) cpSync(fixture(name), path.join(pile, name), { recursive: true });
+  const broken = '=1+1 #&amp;.zip';
+  writeFileSync(path.join(pile, broken), 'not a zip');
+  const sources = [broken, ...names].map((name) => path.join(pile, name));
+
+  const { status, stdout, stderr } = check(out, '--device', 'iphone-11', '--open', ...sources);
+  const found = (name, wanted) =>
+    findingsOf(reportIn(out, name))
+      .filter(({ severity }) => wanted.includes(severity))
+      .map(({ severity, rule }) => `${severity} ${rule}`);
+  expect(
+    Object.fromEntries(names.map((name) => [name, found(name, ['fault', 'warning'])])),
+  ).toEqual(EXPECTED);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^Failed: 17 submissions in \d+ s, 5 passed, 11 failed, 1 not opened\.\n/);
+  expect(stderr).toMatch(/\[100%\]/);
+  expect(found(broken, ['fault'])).toEqual(['fault cannot-open']);
+  expect(found('clean', ['not-checked'])).toEqual([]);
+  expect(found('blocked-cdn', ['not-checked']).sort()).toEqual(
+    ['blank-picture', 'blocked-request', 'page-error', 'sound-after-tap'].map(
+      (rule) => `not-checked ${rule}`,
+    ),
+  );
+  expect(names.filter((name) => reportIn(out, name).sounds.length > 0)).toEqual([
+    'clean',
+    'pixel-art',
+  ]);
+  // The page is kept inside the safe area, which begins 48 pt down.
+  expect(findingsOf(reportIn(out, 'small-button'))[0].bounds).toEqual({
+    x: 20,
+    y: 58,
+    width: 40,
+    height: 24,
+  });
+
+  const csv = readFileSync(path.join(out, 'index.csv'), 'utf8');
+  expect(csv.trim().split('\r\n')).toHaveLength(1 + sources.length);
+  expect(csv).toContain(`\n"'${broken}",not opened,`);
+  expect(csv).not.toContain('\u001b');
+
+  const { app } = await launch();
+  const seen = await app.electron.evaluate(
+    async ({ BrowserWindow }, url) => {
+      const window = new BrowserWindow({ webPreferences: { partition: 'browser' } });
+      await window.loadURL(url);
+      return window.webContents.executeJavaScript(`(async () => {
+        await Promise.all([...document.images].map((image) => image.decode()));
+        return { text: document.body.innerText, pictures: document.images.length,
+          links: [...document.querySelectorAll('tbody a')].map(({ href }) => href) };
+      })()`);
+    },
+    pathToFileURL(path.join(out, 'index.html')).href,
+  );
+  expect(seen.text).toContain('<marquee>planted</marquee>');
+  expect(seen.text).toContain(broken);
+  expect(seen.pictures).toBe(names.length - 1);
+  expect(seen.links.filter((link) => existsSync(new URL(link)))).toHaveLength(sources.length);
+}, 300_000);
+
+test('one submission is loaded afresh on each phone, and one that cannot be opened costs no report', () => {
+  const out = scratchFolder();
+  const { status, stdout } = check(
+    out,
+    '--device',
+    'iphone-4s,iphone-17',
+    '--open',
+    fixture('clean'),
+  );
+  const report = reportIn(out);
+  expect(findingsOf(report)).toEqual([]);
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^Passed/) });
+  expect(report.results.map(({ device, scene }) => `${device} ${scene}`)).toEqual([
+    'iphone-4s loaded',
+    'iphone-4s after a tap',
+    'iphone-17 loaded',
+    'iphone-17 after a tap',
+  ]);
+
+  const refused = check(out, '--open', scratchFolder());
+  expect(refused).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^lilypad: .*lilypad-test-/m),
+  });
+  expect(reportIn(out)).toEqual(report);
+  expect(readdirSync(path.join(out, 'screenshots'))).toHaveLength(4);
+}, 120_000);
