@@ -1,3 +1,4 @@
+import { arcadeSounds } from '../../../assets/sounds/arcade';
 import { froggerSounds } from '../../../assets/sounds/frogger';
 import { memorySounds } from '../../../assets/sounds/memory';
 import { limit, LIMITER_KNEE } from '../../../renderer/kit/audio/limiter';
@@ -27,6 +28,7 @@ const BANKS = [
     together: ['note-0', 'correct', 'round', 'record'],
     scale: ICON_NOTES,
   },
+  { game: 'Arcade', bank: arcadeSounds, together: ['home', 'fly', 'level', 'hurry'], scale: [] },
 ];
 
 const OCTAVES_HZ = [0, 125, 250, 500, 1000, 2000, 4000, 22_050];
@@ -158,4 +160,15 @@ describe("Memory's sounds", () => {
   ])('%s is over in %d s, so that play need not wait for it', (name, limitS) => {
     expect(render(name).length / SAMPLE_RATE).toBeLessThan(limitS);
   });
+});
+
+describe("Arcade's sounds", () => {
+  const LONG_EFFECTS_S: Record<string, number> = { level: 1.6, 'game-over': 2 };
+
+  test.each(Object.entries(arcadeSounds.effects))(
+    '%s is over before play moves on',
+    (name, score) => {
+      expect(renderEffect(score).length / SAMPLE_RATE).toBeLessThan(LONG_EFFECTS_S[name] ?? 0.8);
+    },
+  );
 });
