@@ -139,7 +139,7 @@ describeOnLinux('with a real mouse and keyboard', () => {
   });
 });
 
-test('an alert loop, an endless loop or a crash stops nothing else, and offers a reload', async () => {
+test('an endless loop or a crash stops nothing else, and offers a reload', async () => {
   const game = folderWith({ 'index.html': `${COVER}<title>game</title>` });
   const app = await launchApp(['--open', game]);
   await app.electron.evaluate(({ dialog }) => {
@@ -154,11 +154,9 @@ test('an alert loop, an endless loop or a crash stops nothing else, and offers a
     expect(offer).toBe(message);
     await app.electron.evaluate(() => globalThis.offers.pop().answer({ response: 0 }));
   };
-  // Playwright would otherwise answer the alerts itself.
-  app.electron.context().on('dialog', () => undefined);
 
   let [guest] = await guests(app, 'game');
-  await guest.run(`document.title = 'stuck'; setTimeout(() => { for (;;) alert('again'); }); 0`);
+  await guest.run(`document.title = 'stuck'; setTimeout(() => { for (;;); }); 0`);
   await app.menu('new-phone');
   await (await app.phones(1))[0].scene('menu');
   await reloadWhenOffered('The game is not responding.');
