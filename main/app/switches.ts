@@ -8,7 +8,10 @@ export function applySwitches({ renderer }: Flags): void {
   if (!asked) app.commandLine.appendSwitch('log-level', '3');
   // Chromium drops the first touch on a web page that has painted no text or picture yet.
   const disabled = app.commandLine.getSwitchValue('disable-features');
-  app.commandLine.appendSwitch('disable-features', [disabled, 'PaintHolding'].filter(Boolean).join());
+  app.commandLine.appendSwitch(
+    'disable-features',
+    [disabled, 'PaintHolding'].filter(Boolean).join(),
+  );
   if (renderer === 'webgl') {
     // Asked for by name, WebGL should work on a virtual machine too, in software if need be.
     app.commandLine.appendSwitch('ignore-gpu-blocklist');

@@ -21,9 +21,9 @@ export class Bezel {
   async show(device: Device, scale: number, colour: string, overlays: Overlays): Promise<void> {
     await this.emulating;
     await emulate(this.page, device, scale);
-    await this.page.executeJavaScript(
-      `document.documentElement.style.background = ${JSON.stringify(colour)}`,
-    );
+    await this.page.executeJavaScript(`
+      document.head.innerHTML = '<meta name="viewport" content="width=device-width, viewport-fit=cover">';
+      document.documentElement.style.background = ${JSON.stringify(colour)};`);
     await drawShell(this.page, device, { ...overlays, targets: false, hitBoxes: false });
   }
 
