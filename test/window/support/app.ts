@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { _electron } from 'playwright-core';
+import { evaluatingInTurn } from './in-turn';
 import { PhoneDriver } from './phone';
 import { until } from './until';
 
@@ -49,7 +50,7 @@ class AppDriver {
   async phones(count) {
     const phones = [];
     for (const page of await this.pages(/game\.html$/, count)) {
-      const window = await this.electron.browserWindow(page);
+      const window = evaluatingInTurn(await this.electron.browserWindow(page));
       phones.push([await window.evaluate(({ id }) => id), new PhoneDriver(page, window)]);
     }
     return phones.sort(([a], [b]) => a - b).map(([, phone]) => phone);
@@ -90,7 +91,7 @@ export async function launchApp(
     env: { ...process.env, ...env },
     colorScheme: null,
   });
-  const app = new AppDriver(electron, dataDir);
+  const app = new AppDriver(evaluatingInTurn(electron), dataDir);
   apps.add(app);
   return app;
 }
