@@ -9,7 +9,7 @@ const shared = {
 
 module.exports = {
   testTimeout: 90_000,
-  projects: ['unit', 'window'].map((part) => ({
+  projects: ['unit', 'window', 'packaged'].map((part) => ({
     ...shared,
     displayName: part,
     testEnvironment: part === 'window' ? '<rootDir>/test/window/support/own-desktop.js' : 'node',

@@ -37,3 +37,15 @@ export const toTest = [
   { kind: 'font', name: 'DejaVu Sans', apt: 'fonts-dejavu-core' },
   { kind: 'font', name: 'Noto Color Emoji', apt: 'fonts-noto-color-emoji' },
 ];
+
+/**
+ * For the packaged suite, where Electron's own ChromeDriver cannot be downloaded.
+ * @type {Need[]}
+ */
+export const toDrive = [{ kind: 'command', name: 'chromedriver', apt: 'chromium-driver' }];
+
+/**
+ * For a tar.gz, where electron-builder's own 7-Zip cannot be downloaded.
+ * @type {Need[]}
+ */
+export const toArchive = [{ kind: 'command', name: '7zz', apt: '7zip' }];

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { ensureBuilt } from '../bundle/production.mjs';
-import { withTestDesktops } from '../desktop/test-desktop.mjs';
+import { withTestDesktop, withTestDesktops } from '../desktop/test-desktop.mjs';
+import { packagedExecutable } from '../packaging/test-build.mjs';
+import { ensureChromedriver } from '../setup/chromedriver.mjs';
 import { ensureElectron } from '../setup/electron.mjs';
 import { requireSandbox } from '../setup/sandbox.mjs';
 import { toTest } from '../setup/system-needs.mjs';
@@ -23,6 +25,7 @@ export const parts = [
   { name: 'types', isStatic: true, run: checkTypes },
   { name: 'unit', isStatic: false, run: (args) => jest('unit', args) },
   { name: 'window', isStatic: false, run: testWindows },
+  { name: 'packaged', isStatic: false, run: testPackaged },
 ];
 
 /** @type {Part['run']} */
@@ -64,6 +67,22 @@ async function testWindows(args) {
     jest('window', [`--maxWorkers=${desktops.length}`, ...args], {
       LILYPAD_DESKTOPS: JSON.stringify(desktops),
       LILYPAD_ELECTRON: electron,
+    }),
+  );
+}
+
+/** @type {Part['run']} */
+async function testPackaged(args) {
+  await ensureSystemPackages(toTest);
+  await ensureChromedriver();
+  const executable = await packagedExecutable();
+  // Linux needs a UTF-8 locale for a path with accents, and a container may have set none.
+  const locale = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
+  return withTestDesktop((desktop) =>
+    jest('packaged', ['--runInBand', ...args], {
+      ...desktop,
+      ...locale,
+      LILYPAD_PACKAGED: executable,
     }),
   );
 }

@@ -1,0 +1,88 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createCompiler } from '../bundle/compiler.mjs';
+import { filesUnder } from '../support/files.mjs';
+import { Failure } from '../support/messages.mjs';
+import { cacheFolder, readJson, readText, root } from '../support/project.mjs';
+
+const introduction = `Third-party software in Lilypad
+
+Lilypad runs on Electron and Chromium, whose notices are in LICENSE.electron.txt and
+LICENSES.chromium.html. Its own bundles contain code and fonts from the packages below.`;
+
+/**
+ * Writes the notices where electron-builder.yml looks for them. dist/ must be up to date.
+ * @returns {Promise<void>}
+ */
+export async function writeNotices() {
+  // Webpack's own loader code is in every bundle, though it is no module.
+  const packages = new Set([join(root, 'node_modules', 'webpack')]);
+  for (const file of await bundledFiles()) {
+    const folder = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0];
+    if (folder) packages.add(folder);
+  }
+  const sections = [introduction, ...[...packages].sort().map(noticeFor), sourceComments()];
+  const folder = join(cacheFolder, 'packaging');
+  mkdirSync(folder, { recursive: true });
+  const text = sections.join(`\n\n${'-'.repeat(80)}\n\n`);
+  writeFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), `${text}\n`);
+}
+
+/**
+ * Asks webpack, which answers from its cache and writes nothing.
+ * @returns {Promise<string[]>}
+ */
+async function bundledFiles() {
+  const compiler = await createCompiler({ development: false });
+  for (const { hooks } of compiler.compilers) hooks.shouldEmit.tap('notices', () => false);
+  return new Promise((resolve, reject) => {
+    compiler.run((error, result) => {
+      const files = result?.stats.flatMap(({ compilation: { modules, chunkGraph } }) =>
+        [...modules]
+          .filter((module) => chunkGraph.getNumberOfModuleChunks(module) > 0)
+          .map((module) => module.nameForCondition() ?? ''),
+      );
+      compiler.close(() => {
+        if (files && !error) resolve(files);
+        else reject(new Failure(`The bundles could not be listed: ${error?.message ?? ''}`));
+      });
+    });
+  });
+}
+
+/**
+ * @param {string} folder A package's folder.
+ * @returns {string}
+ */
+export function noticeFor(folder) {
+  const { name, version, license } = /** @type {Record<'name' | 'version' | 'license', string>} */ (
+    readJson(join(folder, 'package.json'))
+  );
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  const text = texts.join('\n\n') || licenceInReadme(folder);
+  if (!text) throw new Failure(`${name} is bundled, but has no licence text to ship with it.`);
+  return `${name} ${version} (${license})\n\n${text}`;
+}
+
+/**
+ * Some older packages have their licence only at the end of the README.
+ * @param {string} folder
+ * @returns {string | undefined}
+ */
+function licenceInReadme(folder) {
+  const readme = readText(join(folder, 'README.md')) ?? '';
+  return /^Copyright .*\s+Permission [\s\S]*/m.exec(readme)?.[0].trim();
+}
+
+/**
+ * The minifier sets licence comments aside. They credit code that a package took from elsewhere.
+ * @returns {string}
+ */
+function sourceComments() {
+  const comments = filesUnder(join(root, 'dist'))
+    .filter(({ path }) => path.endsWith('.LICENSE.txt'))
+    .map(({ path }) => readFileSync(path, 'utf8').trim());
+  return ['Notices in the bundled source files', ...new Set(comments)].join('\n\n');
+}

@@ -1,0 +1,168 @@
+import { listPackage, statFile } from '@electron/asar';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { GAMES } from '../../main/bridge/games';
+import {
+  confinement,
+  DEVICE,
+  EXECUTABLE,
+  LOCALES,
+  open,
+  RESOURCES,
+  run,
+  scratchFolder,
+} from './packaged-app';
+
+const heard =
+  (name) =>
+  ({ sounds }) =>
+    sounds.some((sound) => sound.name === name);
+
+/** How to play each game from its menu. A game with no row here fails. */
+const PLAYS = {
+  async frogger(phone) {
+    await phone.tap('play');
+    await phone.shows({ id: 'frog', state: 'alive' });
+    await phone.tap('up');
+    await phone.until('a hop', heard('hop'));
+    await phone.until('a car to hit the frog', heard('hit'));
+    await phone.scene('menu');
+  },
+
+  async memory(phone) {
+    // Icons are noted inside the page, so that a slow machine misses none.
+    await phone.client.execute(() => {
+      window.flashes = [];
+      new MutationObserver((changes) => {
+        for (const { target } of changes) {
+          if (target.dataset.state === 'lit') window.flashes.push(target.id);
+        }
+      }).observe(document.body, { subtree: true, attributeFilter: ['data-state'] });
+    });
+    const watch = async (length) => {
+      await phone.shows({ id: 'round', label: String(length - 1) });
+      await phone.client.waitUntil(
+        () => phone.client.execute((length) => window.flashes.length >= length, length),
+        { timeout: 30_000 },
+      );
+      await phone.shows({ id: 'status', state: 'your-turn' });
+      return phone.client.execute((length) => window.flashes.splice(0).slice(-length), length);
+    };
+
+    await phone.tap('play');
+    await phone.scene('name');
+    await phone.type('name', 'Zoé');
+    await phone.tap('start');
+    const [first] = await watch(1);
+    await phone.tap(first);
+    const [next] = await watch(2);
+    await phone.tap(next === 'icon-0' ? 'icon-1' : 'icon-0');
+    const { elements } = await phone.scene('game-over');
+    expect(elements.find(({ id }) => id === 'rank-1').label).toMatch(/Zoé.*1/);
+  },
+};
+
+describe('the package', () => {
+  const asar = path.join(RESOURCES, 'app.asar');
+
+  test('holds only the bundles, in an asar under 6 MB', () => {
+    const files = listPackage(asar, { isPack: false })
+      .map((name) => name.slice(1))
+      .filter((name) => !('files' in statFile(asar, name)))
+      .map((name) => name.replaceAll(path.sep, '/'));
+    const bundle = /^(package\.json|dist\/(renderer\/)?[\w-]+\.(js|css|html|woff2|png))$/;
+
+    expect(files).toEqual(expect.arrayContaining(['dist/main.js', 'dist/renderer/panel.html']));
+    expect(files.filter((name) => !bundle.test(name))).toEqual([]);
+    expect(statSync(asar).size).toBeLessThan(6e6);
+    expect(readdirSync(RESOURCES).filter((name) => /^app$|\.asar/.test(name))).toEqual([
+      'app.asar',
+    ]);
+  });
+
+  test('has only the English locale', () => {
+    const locales = readdirSync(LOCALES).filter((name) =>
+      /^[a-z]{2,3}([-_]\w+)?\.(pak|lproj)$/.test(name),
+    );
+    expect(locales).toEqual([process.platform === 'darwin' ? 'en.lproj' : 'en-US.pak']);
+  });
+
+  test('credits what is bundled, the font too, and no tool that is not', () => {
+    const notices = readFileSync(path.join(RESOURCES, 'THIRD-PARTY-NOTICES.txt'), 'utf8');
+    const names = notices.match(/^\S+(?= \d+\.\d+\.\d+ \()/gm);
+
+    expect(names).toEqual(
+      expect.arrayContaining(['phaser', 'eventemitter3', 'zod', '@fontsource-variable/fredoka']),
+    );
+    expect(names).not.toContain('typescript');
+    expect(notices).toContain('SIL OPEN FONT LICENSE');
+  });
+
+  test('is fused to run its own asar, checked, and never plain Node', async () => {
+    const wire = await getCurrentFuseWire(EXECUTABLE);
+    const fuses = {
+      RunAsNode: '0',
+      EnableNodeOptionsEnvironmentVariable: '0',
+      EnableNodeCliInspectArguments: '0',
+      OnlyLoadAppFromAsar: '1',
+      EnableEmbeddedAsarIntegrityValidation: '1',
+      GrantFileProtocolExtraPrivileges: '0',
+    };
+    const found = Object.keys(fuses).map((name) => [
+      name,
+      String.fromCharCode(wire[FuseV1Options[name]]),
+    ]);
+    expect(Object.fromEntries(found)).toEqual(fuses);
+
+    // Editors built on Electron leave this set in their terminals.
+    const { stdout } = await run(['--help'], { ELECTRON_RUN_AS_NODE: '1' });
+    expect(stdout).toContain('--list-devices');
+  });
+});
+
+describe('the packaged app', () => {
+  test.each(GAMES)('plays $title, with no Node in the page', async ({ id }) => {
+    const { phone } = await open(['--game', id, '--speed', 'fast', '--seed', '1']);
+    const page = await phone.client.execute(() => [innerWidth, typeof require, typeof process]);
+    expect(page).toEqual([320, 'undefined', 'undefined']);
+    await PLAYS[id](phone);
+  });
+
+  test('answers --help, a bad flag and --check while it is open', async () => {
+    const { phone, dataDir } = await open([]);
+    const out = scratchFolder();
+    const beside = (...flags) => run(['--data-dir', dataDir, ...flags]);
+
+    expect(await beside('--help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('--device'),
+    });
+    expect(await beside('--game', 'chess')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('chess'),
+    });
+    expect(
+      await beside('--check', '--game', 'frogger', '--device', DEVICE, '--out', out),
+    ).toMatchObject({ status: 0 });
+    const { passed, results } = JSON.parse(readFileSync(path.join(out, 'report.json'), 'utf8'));
+    expect(passed).toBe(true);
+    expect(statSync(path.join(out, results[0].screenshot)).size).toBeGreaterThan(0);
+
+    await phone.tap('play');
+    await phone.scene('game');
+  });
+
+  const testOnLinux = process.platform === 'linux' ? test : test.skip;
+  testOnLinux('starts for an ordinary user with the sandbox on', async () => {
+    const { pid } = await open([], { ordinaryUser: true });
+    const { main, renderers } = confinement(pid);
+
+    expect(main.uid).not.toBe(0);
+    expect(renderers).not.toEqual([]);
+    for (const { pidNamespaces, seccomp } of renderers) {
+      expect(seccomp).toBe(2); // System calls are filtered.
+      expect(pidNamespaces).toBeGreaterThan(main.pidNamespaces);
+    }
+  });
+});
