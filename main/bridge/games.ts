@@ -2,6 +2,7 @@
 export const GAMES = [
   { id: 'frogger', title: 'Frogger', keepsScores: false },
   { id: 'memory', title: 'Random Icon Memorization', keepsScores: true },
+  { id: 'arcade', title: 'Frogger Arcade', keepsScores: true },
 ] as const;
 
 export type GameId = (typeof GAMES)[number]['id'];

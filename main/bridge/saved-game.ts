@@ -22,10 +22,16 @@ export const UNPLAYED: SavedGame = { music: true, effects: true, name: '', score
 
 export const SCORES_KEPT = 5;
 
-/** Among equal scores the earlier ranks first, and a score of 0 is not listed. */
+/**
+ * Among equal scores the earlier ranks first, and a score of 0 is not listed. One that is listed
+ * already only takes the new name.
+ */
 export function withScore(scores: readonly Score[], added: Score): Score[] {
-  const listed = added.score <= 0 || scores.some(({ id }) => id === added.id);
-  return (listed ? scores : [...scores, added])
+  const known = scores.some(({ id }) => id === added.id);
+  const renamed = scores.map((score) =>
+    score.id === added.id ? { ...score, name: added.name } : score,
+  );
+  return (known || added.score <= 0 ? renamed : [...scores, added])
     .toSorted((a, b) => b.score - a.score)
     .slice(0, SCORES_KEPT);
 }

@@ -50,6 +50,7 @@ describeOnLinux('npm start -- --check, with no display', () => {
     expect(readdirSync(dataDir)).toEqual([]);
 
     const scenes = {
+      arcade: ['game', 'game-over', 'launch', 'menu', 'name', 'paused', 'theme-editor'],
       frogger: ['game', 'launch', 'lose', 'menu', 'theme-editor', 'win'],
       memory: ['game', 'game-over', 'launch', 'menu', 'name', 'options', 'theme-editor'],
     };

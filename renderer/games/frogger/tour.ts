@@ -1,44 +1,34 @@
 import type { Traffic } from '../../../main/bridge/traffic';
 import { STEP_MS } from '../../kit/rules/rules';
 import type { Guide, Tour } from '../../kit/tour/guide';
+import { followRoute } from '../shared/follow-route';
 import { queueHop } from '../shared/rules/frog';
+import { findRoute, type Move } from '../shared/rules/route';
 import type { FroggerState } from './rules/frogger';
 import { stepRound, type Round } from './rules/round';
 
 /** A little over one hop, and a whole number of the guide's frames. */
 const MOVE_MS = 128;
 const MOST_MOVES = 200;
+const VERDICTS = { crossing: 'open', across: 'reached', hit: 'lost' } as const;
 
-/** Whether to hop up or wait at each move, found by playing the rules ahead. */
-function wayAcross(
-  round: Round,
-  traffic: Traffic,
-  tried = new Set<string>(),
-  move = 0,
-): boolean[] | undefined {
-  if (round.status !== 'crossing') return round.status === 'across' ? [] : undefined;
-  const place = `${round.frog.row} ${move}`;
-  if (move === MOST_MOVES || tried.has(place)) return undefined;
-  tried.add(place);
-  for (const hop of [true, false]) {
-    let next = hop ? { ...round, frog: queueHop(round.frog, 'up') } : round;
-    for (let ms = 0; ms < MOVE_MS && next.status === 'crossing'; ms += STEP_MS)
-      next = stepRound(next, traffic).state;
-    const rest = wayAcross(next, traffic, tried, move + 1);
-    if (rest) return [hop, ...rest];
-  }
-  return undefined;
+function afterMove(round: Round, move: Move, traffic: Traffic): Round {
+  let next = move ? { ...round, frog: queueHop(round.frog, move) } : round;
+  for (let ms = 0; ms < MOVE_MS && next.status === 'crossing'; ms += STEP_MS)
+    next = stepRound(next, traffic).state;
+  return next;
 }
 
 async function cross(guide: Guide<FroggerState>): Promise<void> {
   await guide.until('the frog to sit', ({ round }) => round.frog.hopMs === null);
-  const moves = wayAcross(guide.state.round, guide.traffic) ?? [];
-  for (const hop of moves.slice(0, -1)) {
-    const endMs = guide.timeMs + MOVE_MS;
-    if (hop) await guide.tap('up');
-    guide.wait(endMs - guide.timeMs);
-  }
-  await guide.hear('win', 'up');
+  const route = findRoute(guide.state.round, {
+    moves: () => ['up', null],
+    after: (round, move) => afterMove(round, move, guide.traffic),
+    verdict: ({ status }) => VERDICTS[status],
+    place: ({ frog }) => String(frog.row),
+    mostMoves: MOST_MOVES,
+  });
+  await followRoute(guide, route, { moveMs: MOVE_MS, sound: 'win' });
 }
 
 export const tour: Tour<FroggerState> = [

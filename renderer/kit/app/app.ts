@@ -21,7 +21,11 @@ import { appScenes } from './scenes';
 const SINGLE_STEP_MS = 16;
 
 function conditionsOf({ traffic, theme, saved, matchId }: GameSetup): Conditions {
-  return { traffic, theme, saved, matchId };
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
+  return { traffic, theme, saved, matchId, today };
 }
 
 /** A game running on one phone, which either leads its match or follows the phone that does. */
@@ -130,6 +134,8 @@ export class App<State, Intention, Event> {
       return;
     }
     this.effects.player.warmUp();
+    // The date may have changed while nothing ran.
+    this.match.setConditions(conditionsOf(this.link.setup));
     this.match.intend(intention);
     this.loop.wake();
   }

@@ -1,9 +1,12 @@
 import { chain, overshoot, type Motion } from './chain';
 
-/** How far something is from where the layout put it. `x` and `y` are points, `angle` degrees. */
-export type Pose = Record<'x' | 'y' | 'scale' | 'alpha' | 'angle', number>;
+/**
+ * How far something is from where the layout put it. `x` and `y` are points, `angle` degrees.
+ * `stretch` makes a sprite taller and as much narrower.
+ */
+export type Pose = Record<'x' | 'y' | 'scale' | 'alpha' | 'angle' | 'stretch', number>;
 
-export const AT_REST: Pose = { x: 0, y: 0, scale: 1, alpha: 1, angle: 0 };
+export const AT_REST: Pose = { x: 0, y: 0, scale: 1, alpha: 1, angle: 0, stretch: 1 };
 
 /** Sprites, buttons and text all take poses, so one motion serves any of them. */
 export interface Posable {

@@ -11,6 +11,8 @@ export interface Conditions {
   theme: Theme;
   saved: SavedGame;
   matchId: string;
+  /** The local date, as YYYY-MM-DD. */
+  today: string;
 }
 
 export interface Input<Intention> extends Conditions {

@@ -89,7 +89,9 @@ export class Sprite implements Posable {
         ...bounds,
         state: this.state,
         parent,
-        naturalAspect: role === 'sprite' ? aspectOf(this.art) : undefined,
+        // A squash in mid-motion is meant, and no fault of the layout.
+        naturalAspect:
+          role === 'sprite' && this.posed.stretch === 1 ? aspectOf(this.art) : undefined,
         hitBox: hitBox && around(centreOf(bounds), hitBox.width, hitBox.height),
       },
     ];
@@ -104,13 +106,13 @@ export class Sprite implements Posable {
 
   private arrange(): void {
     const { density } = this.surface;
-    const { x, y, scale, alpha, angle } = this.posed;
+    const { x, y, scale, alpha, angle, stretch } = this.posed;
     // Edges fall on whole pixels, or the art would be resampled and blur.
     const snap = (centre: number, pixels: number): number =>
       (Math.round(centre * density - pixels / 2) + pixels / 2) / density;
     this.image
       .setPosition(snap(this.at.x + x, this.image.width), snap(this.at.y + y, this.image.height))
-      .setScale(scale / density)
+      .setScale(scale / stretch / density, (scale * stretch) / density)
       .setAlpha(alpha)
       .setAngle(angle);
   }

@@ -3,7 +3,7 @@ import { Button, type ButtonSpec } from '../controls/button';
 import type { Control } from '../controls/control';
 import { Text, type TextSpec } from '../controls/text';
 import type { Animator, Cue } from '../motion/animator';
-import type { Motion } from '../motion/chain';
+import { chain, type Motion } from '../motion/chain';
 import { riseIn, type Posable, type Pose } from '../motion/pose';
 import { centreOf, type Rect, type View } from './geometry';
 import { Sprite, type SpriteSpec, type Surface } from './sprite';
@@ -56,7 +56,12 @@ export class Stage<Intention> {
   }
 
   /** Scenery, as SVG markup in the screen's own coordinates. Neighbours meet with no seam. */
-  backdrop(rect: Rect, body: string, id = `backdrop-${this.parts.surface.sprites.size}`): Sprite {
+  backdrop(
+    rect: Rect,
+    body: string,
+    id = `backdrop-${this.parts.surface.sprites.size}`,
+    depth = 0,
+  ): Sprite {
     const { density } = this.parts.surface;
     // The canvas may end a fraction of a pixel past the screen, and that must be painted too.
     const edge = (points: number, last: number): number =>
@@ -66,7 +71,14 @@ export class Stage<Intention> {
     const width = Math.max(edge(rect.x + rect.width, this.view.width) - x, 1 / density);
     const height = Math.max(edge(rect.y + rect.height, this.view.height) - y, 1 / density);
     const viewBox = { x, y, width, height };
-    return this.sprite({ id, role: 'area', art: { viewBox, body }, width, at: centreOf(viewBox) });
+    return this.sprite({
+      id,
+      role: 'area',
+      art: { viewBox, body },
+      width,
+      at: centreOf(viewBox),
+      depth,
+    });
   }
 
   button({ intention, ...spec }: ButtonSpec & { intention: Intention }): Button {
@@ -119,6 +131,30 @@ export class Stage<Intention> {
         sprite.remove();
       },
     });
+  }
+
+  /** A control that lives only as long as its motion. Being decoration, it is not inspected. */
+  flashControl<Key extends keyof Pose>(control: Control, motion: Motion<Key>): void {
+    control.node.ariaHidden = 'true';
+    control.mount(this.layer);
+    this.animate(control, motion, {
+      startMs: this.parts.nowMs(),
+      onEnd: () => control.node.remove(),
+    });
+  }
+
+  /** Jolts the picture by up to this many points. */
+  shake(points: number): void {
+    const { scene, density } = this.parts.surface;
+    const jolts = [1, -0.8, 0.55, -0.3, 0].map((share) => ({ to: { y: share * points }, ms: 55 }));
+    // Enlarged by as much as it has moved, so that no edge comes into view.
+    const pose = ({ y = 0 }: Partial<Pose>): void => {
+      const zoom = 1 + (2 * Math.abs(y)) / this.view.height;
+      const spareX = this.view.width * (1 - 1 / zoom);
+      const spareY = this.view.height * (1 - 1 / zoom);
+      scene.cameras.main.setZoom(density * zoom).setScroll(spareX / 2, y > 0 ? spareY : 0);
+    };
+    this.play({ pose }, chain({ y: 0 }, ...jolts));
   }
 
   inspect(): InspectedElement[] {

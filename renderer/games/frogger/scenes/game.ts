@@ -1,12 +1,11 @@
 import { burst } from '../../../kit/stage/effects';
-import { band } from '../../../kit/stage/geometry';
 import { layOutCourse } from '../../shared/course-layout';
 import { lastRow } from '../../shared/rules/course';
 import { frogSpot } from '../../shared/rules/frog';
 import { DEPTHS } from '../../shared/views/depths';
 import { directionPad } from '../../shared/views/direction-pad';
 import { FrogView } from '../../shared/views/frog-view';
-import { parkArt, type Landmark } from '../../shared/views/park-art';
+import { drawParks, type Landmark } from '../../shared/views/park-art';
 import { drawLanes, drawSidewalk } from '../../shared/views/street-view';
 import { trafficView } from '../../shared/views/traffic-view';
 import { COURSE } from '../tuning';
@@ -34,19 +33,15 @@ const NEAR_SIDE: Landmark[] = [
 ];
 
 export const gameScene: FroggerScene = (stage) => {
-  const { view } = stage;
-  const layout = layOutCourse(view, COURSE);
-  const { above, below, pad } = layout;
-  const clear = band(view, pad.y, view.height);
-  stage.backdrop(above, parkArt({ rect: above, street: 'below', landmarks: FAR_SIDE }));
-  stage.backdrop(below, parkArt({ rect: below, street: 'above', landmarks: NEAR_SIDE, clear }));
+  const layout = layOutCourse(stage.view, COURSE);
+  drawParks(stage, layout, FAR_SIDE, NEAR_SIDE);
   drawSidewalk(stage, COURSE, layout, { row: 0, id: 'sidewalk-start' });
   drawLanes(stage, COURSE, layout);
   drawSidewalk(stage, COURSE, layout, { row: lastRow(COURSE), id: 'sidewalk-goal' });
 
   const drawTraffic = trafficView(stage, COURSE, layout);
   const frog = new FrogView(stage, COURSE, layout);
-  directionPad(stage, pad, (direction) => ({ type: 'hop', direction }) as const);
+  directionPad(stage, layout.pad, (direction) => ({ type: 'hop', direction }) as const);
 
   return {
     draw({ round }) {

@@ -5,6 +5,11 @@ import type { MemoryScene } from './types';
 
 export const nameScene: MemoryScene = (stage, { name: offered }) => {
   drawSky(stage, { planets: true });
-  const show = nameForm(stage, { art: ASTRONAUTS[4].calm, question: 'Who’s flying?', offered });
+  const show = nameForm(stage, {
+    art: ASTRONAUTS[4].calm,
+    question: 'Who’s flying?',
+    offered,
+    purpose: 'play',
+  });
   return { draw: ({ name }) => show(name) };
 };

@@ -3,11 +3,13 @@ import { bump } from '../../../kit/motion/pose';
 import { band, bottomOf, type Rect } from '../../../kit/stage/geometry';
 import type { Stage } from '../../../kit/stage/stage';
 
+export type SetCounter = (value: number, manner?: { quietly?: boolean; colour?: Role }) => void;
+
 /** A number under its caption. Returns what sets it; it gives a little jump when it changes. */
 export function counter<Intention>(
   stage: Stage<Intention>,
-  { id, caption, rect, colour }: { id: string; caption: string; rect: Rect; colour?: Role },
-): (value: number) => void {
+  { id, caption, rect }: { id: string; caption: string; rect: Rect },
+): SetCounter {
   const split = rect.y + rect.height * 0.38;
   stage.text({
     id: `${id}-caption`,
@@ -22,13 +24,14 @@ export function counter<Intention>(
     text: '',
     size: rect.height * 0.48,
     style: 'strong',
-    colour,
   });
   let shown: number | undefined;
-  return (value) => {
+  return (value, { quietly = false, colour = 'text' } = {}) => {
     if (value === shown) return;
     number.setText(String(value));
-    if (shown !== undefined) stage.play(number, bump());
+    number.setState(String(value));
+    number.setColour(colour);
+    if (shown !== undefined && !quietly) stage.play(number, bump());
     shown = value;
   };
 }

@@ -1,4 +1,5 @@
 import back from '../../../../assets/art/icons/back.svg';
+import check from '../../../../assets/art/icons/check.svg';
 import play from '../../../../assets/art/icons/play.svg';
 import { TextField } from '../../../kit/controls/text-field';
 import { onKeys } from '../../../kit/input/keys';
@@ -10,10 +11,21 @@ import type { Stage } from '../../../kit/stage/stage';
 import { pageOf } from '../page-layout';
 import { DEFAULT_NAME, LONGEST_NAME, withinLimit, type NameIntention } from '../rules/player';
 
+/** A name is asked for before a game, or after one to sign its score. */
+const BUTTONS = {
+  play: { start: { label: 'Start', icon: play }, back: { label: 'Back', icon: back } },
+  sign: { start: { label: 'Save', icon: check }, back: { label: 'Skip' } },
+};
+
 /** Asks for the player's name. Returns what shows the name as the match has it. */
 export function nameForm(
   stage: Stage<NameIntention>,
-  { art, question, offered }: { art: Art; question: string; offered: string },
+  {
+    art,
+    question,
+    offered,
+    purpose,
+  }: { art: Art; question: string; offered: string; purpose: keyof typeof BUTTONS },
 ): (name: string) => void {
   const { content, unit, buttonHeight, gap } = pageOf(stage.view);
   const rows = stack(
@@ -67,16 +79,14 @@ export function nameForm(
     stage.button({
       id: 'start',
       rect: rows.start,
-      label: 'Start',
-      icon: play,
+      ...BUTTONS[purpose].start,
       tone: 'primary',
       intention: { type: 'start' },
     }),
     stage.button({
       id: 'back',
       rect: rows.back,
-      label: 'Back',
-      icon: back,
+      ...BUTTONS[purpose].back,
       intention: { type: 'back' },
     }),
   );

@@ -10,6 +10,8 @@ import tuft from '../../../../assets/art/scenery/tuft.svg';
 import { sequence } from '../../../kit/rules/random';
 import { artFrom, aspectOf, filled, ground, placed, type Art } from '../../../kit/stage/art';
 import { around, bottomOf, centreOf, inset, overlap, type Rect } from '../../../kit/stage/geometry';
+import type { Stage } from '../../../kit/stage/stage';
+import type { CourseLayout } from '../course-layout';
 
 /** Widths are fractions of the screen's. */
 const PROPS = {
@@ -33,7 +35,7 @@ const GROUND_COVER: Prop[] = ['flowers', 'tuft', 'tuft', 'flowers', 'mushrooms',
 /** Tries at placing ground cover, per square screen width. */
 const COVER_DENSITY = 60;
 
-export interface Park {
+interface Park {
   rect: Rect;
   street: 'above' | 'below';
   landmarks: Landmark[];
@@ -49,7 +51,7 @@ function mownStripes(rect: Rect): string[] {
 }
 
 /** A lawn of any height: landmarks that do not fit are left out, and small plants fill the gaps. */
-export function parkArt({ rect, street, landmarks, clear }: Park): string {
+function parkArt({ rect, street, landmarks, clear }: Park): string {
   const planted: { art: Art; bounds: Rect }[] = [];
   const plant = ([prop, x, fromStreet]: Landmark, crowd: number): void => {
     const { art, width: share } = PROPS[prop];
@@ -79,4 +81,16 @@ export function parkArt({ rect, street, landmarks, clear }: Park): string {
     ...mownStripes(rect),
     ...planted.map(({ art, bounds }) => placed(art, centreOf(bounds), bounds.width)),
   ].join('');
+}
+
+/** Fills the height that a board leaves over, on its far side and its near one. */
+export function drawParks<Intention>(
+  stage: Stage<Intention>,
+  { above, below, pad }: CourseLayout,
+  far: Landmark[],
+  near: Landmark[],
+): void {
+  const clear = band(stage.view, pad.y, stage.view.height);
+  stage.backdrop(above, parkArt({ rect: above, street: 'below', landmarks: far }));
+  stage.backdrop(below, parkArt({ rect: below, street: 'above', landmarks: near, clear }));
 }

@@ -14,7 +14,7 @@ export function trafficView<Intention>(
   layout: CourseLayout,
 ): (street: Street) => void {
   const { unit } = layout;
-  const cars = troupe<Car>((car) => {
+  const cars = troupe<{ id: string; car: Car }>(({ car }) => {
     const { width, height } = vehicleHitBox(course, car.vehicle);
     const sprite = stage.sprite({
       id: `car-${car.id}`,
@@ -28,7 +28,12 @@ export function trafficView<Intention>(
     return sprite;
   });
   return (street) => {
-    cars(street.cars, (sprite, car) => {
+    // A new street numbers its cars afresh, so a number alone could name another car.
+    const members = street.cars.map((car) => ({
+      id: `${car.id} ${car.vehicle} ${car.paint} ${car.row}`,
+      car,
+    }));
+    cars(members, (sprite, { car }) => {
       sprite.moveTo(layout.pointAt({ x: carX(street, car), row: car.row }));
     });
   };

@@ -14,6 +14,7 @@ export const conditionsWith = (changes = {}): Conditions => ({
   theme: DEFAULT_THEME,
   saved: UNPLAYED,
   matchId: 'match',
+  today: '2026-03-14',
   ...changes,
 });
 
