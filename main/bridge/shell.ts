@@ -4,6 +4,8 @@ export const NO_OVERLAYS: Overlays = { safeArea: false, targets: false, hitBoxes
 
 /** What the phone draws over its page, in points. */
 export interface ShellSpec {
+  width: number;
+  height: number;
   cornerRadius: number;
   cutout: { kind: string; width: number; height: number; top: number } | null;
   homeIndicator: boolean;

@@ -15,6 +15,8 @@ export async function drawShell(
   overlays: Overlays,
 ): Promise<void> {
   const spec: ShellSpec = {
+    width: device.width,
+    height: device.height,
     cornerRadius: device.cornerRadius,
     cutout: device.cutout,
     homeIndicator: device.safeArea.bottom > 0,
