@@ -56,7 +56,7 @@ export function boardView(stage: ArcadeStage, layout: CourseLayout): (world: Wor
 
   const homes = places.map((at, home) =>
     stage
-      .sprite({ id: `home-${home}`, art: NOTHING, width: cell, at, depth: DEPTHS.afloat })
+      .sprite({ id: `home-${home}`, art: NOTHING, width: cell * 0.86, at, depth: DEPTHS.afloat })
       .prepare(...Object.values(TENANTS)),
   );
   const drawTraffic = trafficView(stage, COURSE, layout);

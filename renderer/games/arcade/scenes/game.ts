@@ -1,7 +1,7 @@
 import pauseIcon from '../../../../assets/art/icons/pause.svg';
 import { onKeys } from '../../../kit/input/keys';
 import { filled } from '../../../kit/stage/art';
-import { column } from '../../../kit/stage/geometry';
+import { column, inset, MIN_TARGET } from '../../../kit/stage/geometry';
 import { counter } from '../../shared/views/counter';
 import { directionPad } from '../../shared/views/direction-pad';
 import { layOutGame } from '../layout';
@@ -28,7 +28,14 @@ export const gameScene: ArcadeScene = (stage) => {
   stage.backdrop(bar, filled(bar, 'surface', 1, bar.height * 0.32));
   const counters = COUNTERS.map((spec, index) => ({
     spec,
-    set: counter(stage, { ...spec, rect: column(bar, index, COUNTERS.length) }),
+    set: counter(stage, {
+      ...spec,
+      rect: column(
+        inset(bar, 0, Math.min(bar.height * 0.07, (bar.height - MIN_TARGET) / 2)),
+        index,
+        COUNTERS.length,
+      ),
+    }),
   }));
   const pause = { type: 'pause' } as const;
   directionPad(stage, layout.pad, (direction) => ({ type: 'hop', direction }) as const);

@@ -19,7 +19,8 @@ export const LOGO: Logo = { art: artFrom(logo), placeIn: (view) => layOutMenu(vi
 
 function riverGlimpse(rect: Rect): string {
   const cell = rect.width * CELL;
-  const y = rect.y + Math.max(cell * 0.7, rect.height * 0.4);
+  if (rect.height < cell * 1.2) return waterArt(rect, cell);
+  const y = rect.y + rect.height * 0.45;
   return [
     waterArt(rect, cell),
     placed(logArt(3), { x: rect.width * 0.3, y }, cell * 3),

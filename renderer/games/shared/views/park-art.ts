@@ -9,7 +9,15 @@ import tree from '../../../../assets/art/scenery/tree.svg';
 import tuft from '../../../../assets/art/scenery/tuft.svg';
 import { sequence } from '../../../kit/rules/random';
 import { artFrom, aspectOf, filled, ground, placed, type Art } from '../../../kit/stage/art';
-import { around, bottomOf, centreOf, inset, overlap, type Rect } from '../../../kit/stage/geometry';
+import {
+  around,
+  band,
+  bottomOf,
+  centreOf,
+  inset,
+  overlap,
+  type Rect,
+} from '../../../kit/stage/geometry';
 import type { Stage } from '../../../kit/stage/stage';
 import type { CourseLayout } from '../course-layout';
 
