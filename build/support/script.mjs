@@ -8,6 +8,8 @@ import { signalStatus, stopAll } from './processes.mjs';
  * @returns {void}
  */
 export function runScript(main) {
+  // With no locale, as in many containers, Electron cannot read a preload under an accented path.
+  if (process.platform === 'linux' && !process.env.LANG) process.env.LANG = 'C.UTF-8';
   let interrupted = false;
 
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {

@@ -30,6 +30,15 @@ const PLAYS = {
     await phone.scene('menu');
   },
 
+  async arcade(phone) {
+    await phone.tap('play');
+    await phone.shows({ id: 'lives', state: '3' });
+    await phone.tap('up');
+    await phone.shows({ id: 'lives', state: '2' });
+    await phone.tap('pause');
+    await phone.scene('paused');
+  },
+
   async memory(phone) {
     // Icons are noted inside the page, so that a slow machine misses none.
     await phone.client.execute(() => {
