@@ -9,6 +9,7 @@ import { warn } from './app/warn';
 import { runCheck } from './check/run-check';
 import { type Exit, readCommandLine, usageExit } from './cli';
 import type { Flags } from './cli/flags';
+import { openFromFinder } from './menu/browse';
 import { installMenu } from './menu/install';
 import { Panel } from './panel/panel';
 import { peek, type Store } from './storage/store';
@@ -62,6 +63,7 @@ function start(invocation: Invocation): Exit | undefined {
     return { kind: 'exit', status: 0, stdout: '', stderr };
   }
   const launched = launch(flags, store);
+  openFromFinder(launched);
   onSecondLaunch((handed) => {
     void launched.then(async (workbench) => {
       await workbench

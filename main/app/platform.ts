@@ -24,6 +24,8 @@ export interface Platform {
   warningsNeedParent: boolean;
   /** Whether windows must be given the icon, which elsewhere comes from the executable. */
   windowsNeedIcon: boolean;
+  /** Whether one dialog can pick both files and folders. */
+  picksFilesWithFolders: boolean;
   /** Groups the windows under the installer's shortcut. It is electron-builder.yml's `appId`. */
   taskbarId?: string;
 }
@@ -35,6 +37,7 @@ const MACOS: Platform = {
   menuBarHeight: 0,
   reportsEndOfMove: true,
   warningsNeedParent: true,
+  picksFilesWithFolders: true,
   windowsNeedIcon: false,
 };
 
@@ -45,6 +48,7 @@ const WINDOWS: Platform = {
   menuBarHeight: 22,
   reportsEndOfMove: true,
   warningsNeedParent: false,
+  picksFilesWithFolders: false,
   windowsNeedIcon: false,
   taskbarId: 'app.lilypad.desktop',
 };
@@ -56,6 +60,7 @@ const LINUX: Platform = {
   menuBarHeight: 28,
   reportsEndOfMove: false,
   warningsNeedParent: false,
+  picksFilesWithFolders: false,
   windowsNeedIcon: true,
 };
 

@@ -97,4 +97,6 @@ export type Answer<Name> = Name extends keyof Answers ? Answers[Name] : undefine
 export interface Bridge {
   ask<Name extends keyof Requests>(name: Name, payload: Payload<Name>): Promise<Answer<Name>>;
   on<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): void;
+  /** Asks `panel:open` for these files. Their paths go to the main process, never to the page. */
+  openDropped(files: File[]): Promise<void>;
 }

@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
 import { GAMES, type GameId } from './games';
 import type { StartedSound } from './inspection';
+import type { Problem } from './problems';
 import type { Overlays } from './shell';
 
 export const LONGEST_TYPED = 200;
 export const SOUNDS_LISTED = 100;
 
 const typed = z.string().check(z.maxLength(LONGEST_TYPED));
+const filePath = z.string().check(z.minLength(1), z.maxLength(32_768));
 const fraction = z.number().check(z.gte(0), z.lte(1));
 
 /** What the panel may ask of the main process. No other page is served these. */
@@ -39,8 +41,15 @@ export const panelRequests = {
   'panel:screenshot': z.null(),
   'panel:sheet': z.null(),
   'panel:start-check': z.null(),
+  'panel:check-all': z.null(),
   'panel:cancel-check': z.null(),
   'panel:open-report': z.null(),
+  'panel:browse': z.enum(['files', 'folders']),
+  'panel:open': z.array(filePath),
+  'panel:go-to': z.int().check(z.nonnegative()),
+  'panel:page': filePath,
+  'panel:network': z.boolean(),
+  'panel:reload': z.null(),
 };
 
 /** The requests that carry what the user typed, and may be refused. */
@@ -55,12 +64,8 @@ export interface ListedDevice {
   scale: number;
 }
 
-export interface PanelState {
-  devices: ListedDevice[];
-  /** The phones that show the current match. */
-  open: ListedDevice[];
-  /** What they are drawn at, what was asked for, and the most that fits the display. */
-  scale: { actual: number; wanted: number; largest: number };
+/** What only a built-in game has. */
+export interface MatchState {
   game: GameId;
   themes: { id: string; name: string }[];
   theme: string;
@@ -70,15 +75,54 @@ export interface PanelState {
   seed: number;
   seedKept: boolean;
   paused: boolean;
-  overlays: Overlays;
   volume: number;
+}
+
+export interface PanelState {
+  devices: ListedDevice[];
+  /** The phones that show the current game. */
+  open: ListedDevice[];
+  /** What they are drawn at, what was asked for, and the most that fits the display. */
+  scale: { actual: number; wanted: number; largest: number };
+  /** Null while they show an outside game. */
+  match: MatchState | null;
+  overlays: Overlays;
   muted: boolean;
+}
+
+export interface ListedSubmission {
+  source: string;
+  name: string;
+}
+
+/** The submission that is on the phones. */
+export interface VisitState {
+  name: string;
+  /** Why it could not be opened. */
+  failure: string | null;
+  pages: string[];
+  page: string | null;
+  health: 'well' | 'hung' | 'crashed';
+  problems: readonly Problem[];
+  mirrored: boolean;
+}
+
+/** Names, pages, failures and problems hold text from submissions, which is untrusted. */
+export interface PileState {
+  recent: ListedSubmission[];
+  queue: ListedSubmission[];
+  index: number;
+  opening: boolean;
+  allowNetwork: boolean;
+  visit: VisitState | null;
 }
 
 export interface SoundState {
   /** Names the page to hear, anew each time that it loads. Null while there is nothing to hear. */
   source: string | null;
   musicPlaying: boolean;
+  /** An outside game reports nothing, so only its output is known. `load` is new for each load. */
+  outside: { load: string; audible: boolean } | null;
   /** The latest, oldest first. Serials only ever rise. */
   sounds: (StartedSound & { serial: number })[];
 }
@@ -97,6 +141,7 @@ export interface PanelAnswers extends Record<TypedRequest, string | null> {
 
 export interface PanelNotices {
   'panel:state': PanelState;
+  'panel:pile': PileState;
   'panel:sound': SoundState;
   'panel:check': CheckState;
 }

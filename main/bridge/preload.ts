@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { noticeChannel, REQUEST_CHANNEL } from './channels';
 import type { Bridge, Notices } from './contract';
 
@@ -9,6 +9,11 @@ const bridge: Bridge = {
     ipcRenderer.on(noticeChannel(name), (_event, notice: Notices[typeof name]) => {
       listener(notice);
     });
+  },
+  openDropped: (files) => {
+    // A file that a page made, or dragged out of a browser, has no path.
+    const paths = files.map((file) => webUtils.getPathForFile(file)).filter(Boolean);
+    return bridge.ask('panel:open', paths);
   },
 };
 

@@ -3,7 +3,7 @@ import { GAMES } from '../bridge/games';
 import { NAMED_SPEEDS } from '../bridge/traffic';
 import { changeGame } from '../storage/saved-games';
 import type { Workbench } from '../workbench/workbench';
-import { command, needingPhone, SEPARATOR, ticked, type Item } from './items';
+import { command, forBuiltInGames, needingPhone, SEPARATOR, ticked, type Item } from './items';
 
 function speedItems(workbench: Workbench): Item[] {
   return Object.entries(NAMED_SPEEDS).map(([name, seconds], index) =>
@@ -44,7 +44,7 @@ export function gameMenu(workbench: Workbench): Item[] {
       ),
     ),
     SEPARATOR,
-    ...speedItems(workbench),
+    ...forBuiltInGames(workbench, speedItems(workbench)),
     SEPARATOR,
     needingPhone(
       workbench,

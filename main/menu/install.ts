@@ -1,6 +1,7 @@
 import { Menu } from 'electron';
 import { PLATFORM } from '../app/platform';
 import type { Workbench } from '../workbench/workbench';
+import { reserveQueueKeys } from './submission-items';
 import { menuTemplate } from './template';
 
 /** Keeps the menu's ticks in step with the workbench. */
@@ -14,6 +15,7 @@ export function installMenu(workbench: Workbench, showPanel: () => void): void {
     shown = description;
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   };
+  reserveQueueKeys(workbench);
   workbench.on('change', update);
   update();
 }

@@ -6,6 +6,7 @@ import type { Workbench } from '../workbench/workbench';
 import { gameMenu } from './game-menu';
 import { inspectItems } from './inspect-items';
 import { command, needingPhone, SEPARATOR, ticked, type Item } from './items';
+import { submissionItems } from './submission-items';
 import { themeMenu } from './theme-menu';
 
 function phoneMenu(workbench: Workbench): Item[] {
@@ -33,6 +34,8 @@ function phoneMenu(workbench: Workbench): Item[] {
 
 function fileMenu(workbench: Workbench, showPanel: () => void): Item[] {
   return [
+    ...submissionItems(workbench),
+    SEPARATOR,
     command('new-phone', 'New Phone', () => workbench.openPhones(), 'CmdOrCtrl+N'),
     needingPhone(
       workbench,

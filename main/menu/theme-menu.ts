@@ -1,6 +1,14 @@
 import type { Theme } from '../bridge/theme';
 import type { Workbench } from '../workbench/workbench';
-import { command, literal, needingPhone, SEPARATOR, ticked, type Item } from './items';
+import {
+  command,
+  forBuiltInGames,
+  literal,
+  needingPhone,
+  SEPARATOR,
+  ticked,
+  type Item,
+} from './items';
 
 export function themeMenu(workbench: Workbench): Item[] {
   const { themes } = workbench.conditions;
@@ -13,7 +21,7 @@ export function themeMenu(workbench: Workbench): Item[] {
       }),
     );
   const custom = all.filter((theme) => theme.custom);
-  return [
+  return forBuiltInGames(workbench, [
     ...all.filter((theme) => !theme.custom).map(itemFor),
     ...(custom.length > 0 ? [SEPARATOR, ...custom.map(itemFor)] : []),
     SEPARATOR,
@@ -23,5 +31,5 @@ export function themeMenu(workbench: Workbench): Item[] {
         workbench.current?.match?.editTheme();
       }),
     ),
-  ];
+  ]);
 }

@@ -4,7 +4,6 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Refusal } from '../bridge/contract';
 import type { CheckState } from '../bridge/panel';
-import type { Theme } from '../bridge/theme';
 import { startCheck } from '../check/check-process';
 
 /** Such as "Lilypad Reports/2026-03-14 09.26.53", in local time. */
@@ -22,18 +21,17 @@ export class CheckRun extends EventEmitter<{ change: [] }> {
   private folder = '';
   private running: ReturnType<typeof startCheck> | undefined;
 
-  start(theme: Theme): void {
+  /** @param subject Named in the verdict, which stays while other submissions come and go. */
+  start(flags: string[], subject?: string): void {
     if (this.running) return;
-    // The check has scratch data, which holds none of the user's themes.
-    const flags = theme.custom ? [] : ['--theme', theme.id];
     this.folder = freshFolder();
     this.running = startCheck(flags, this.folder, (progress) =>
       this.become({ status: 'running', ...progress }),
     );
     this.become({ status: 'running', done: 0, total: 0, label: 'Starting' });
-    void this.running.finished.then((verdict) => {
+    void this.running.finished.then(({ status, message }) => {
       this.running = undefined;
-      this.become(verdict);
+      this.become({ status, message: subject ? `${subject}: ${message}` : message });
     });
   }
 

@@ -4,9 +4,11 @@ import type { panelRequests } from '../bridge/panel';
 import { parseInterval, parseSpeed } from '../cli/seconds';
 import { UsageError } from '../cli/usage-error';
 import { parseSeed } from '../cli/values';
+import { browse, inNameOrder } from '../menu/browse';
 import { findDevice, withoutRepeats } from '../phone/device-names';
 import { saveScreenshot } from '../sheet/screenshot';
 import { openSheet } from '../sheet/sheet-window';
+import type { Entry } from '../workbench/pile';
 import type { Workbench } from '../workbench/workbench';
 import type { CheckRun } from './check-run';
 
@@ -25,8 +27,25 @@ function refusing(obey: (text: string) => void): (text: string) => Refusal {
   };
 }
 
+function checkSubmissions({ pile }: Workbench, check: CheckRun, entries: Entry[]): void {
+  const [first] = entries;
+  if (!first) return;
+  const network = pile.allowNetwork ? ['--allow-network'] : [];
+  const flags = [...network, '--open', ...entries.map(({ source }) => source)];
+  check.start(flags, entries.length === 1 ? first.name : undefined);
+}
+
+function checkCurrent(workbench: Workbench, check: CheckRun): void {
+  const { current, pile, conditions } = workbench;
+  const theme = conditions.themes.current;
+  if (current?.visit)
+    checkSubmissions(workbench, check, pile.entries.slice(pile.index, pile.index + 1));
+  // The check has scratch data, which holds none of the user's themes.
+  else check.start(theme.custom ? [] : ['--theme', theme.id]);
+}
+
 export function panelCommands(workbench: Workbench, check: CheckRun): Commands {
-  const { conditions } = workbench;
+  const { conditions, pile } = workbench;
   return {
     'panel:devices': (ids) => workbench.showDevices(withoutRepeats(ids.map(findDevice))),
     'panel:size': refusing((text) => workbench.showDevices([findDevice(text)])),
@@ -50,8 +69,15 @@ export function panelCommands(workbench: Workbench, check: CheckRun): Commands {
     'panel:restart': () => workbench.restart(),
     'panel:screenshot': () => saveScreenshot(workbench),
     'panel:sheet': () => openSheet(workbench),
-    'panel:start-check': () => check.start(conditions.themes.current),
+    'panel:start-check': () => checkCurrent(workbench, check),
+    'panel:check-all': () => checkSubmissions(workbench, check, pile.entries),
     'panel:cancel-check': () => check.cancel(),
     'panel:open-report': () => check.openReport(),
+    'panel:browse': (kind) => browse(pile, kind),
+    'panel:open': (sources) => pile.open(inNameOrder(sources)),
+    'panel:go-to': (index) => pile.goTo(index),
+    'panel:page': (page) => pile.choosePage(page),
+    'panel:network': (allowed) => workbench.allowNetwork(allowed),
+    'panel:reload': () => workbench.visited?.visit?.start(),
   };
 }

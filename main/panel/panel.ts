@@ -11,7 +11,7 @@ import { panelCommands } from './commands';
 import { covers, docked, PANEL_ROOM } from './docking';
 import { openPanelWindow } from './panel-window';
 import { SoundWatch } from './sound-watch';
-import { panelState } from './state';
+import { panelState, pileState } from './state';
 
 /** The grader's window. Make it before the first phones open, since it follows them all. */
 export class Panel {
@@ -37,14 +37,16 @@ export class Panel {
   /** Keeps room for the panel, and opens it once the first phone has loaded its game. */
   openAfterFirstPhone(): void {
     this.workbench.conditions.panelWidth = PANEL_ROOM;
-    this.workbench.once('open', ({ group }) =>
+    this.workbench.once('open', ({ group, visit }) =>
       group.once('open', ({ page }) => {
         const loaded = (): void => {
           if (page.getURL() === 'about:blank') return;
-          page.off('did-finish-load', loaded);
+          page.off('did-finish-load', loaded).off('did-navigate', loaded);
           this.open({ focused: false });
         };
-        page.on('did-finish-load', loaded);
+        // An outside game may never finish loading, and then the panel is needed most.
+        if (visit) page.on('did-navigate', loaded);
+        else page.on('did-finish-load', loaded);
       }),
     );
   }
@@ -109,6 +111,7 @@ export class Panel {
     const { guest } = this.sound;
     if (guest) letHear(page, guest, { aloud: true });
     if (state) tell(page, 'panel:state', state);
+    tell(page, 'panel:pile', pileState(this.workbench));
     tell(page, 'panel:sound', this.sound.state);
     tell(page, 'panel:check', this.check.state);
   }

@@ -38,13 +38,15 @@ export class SoundWatch extends EventEmitter<{ change: [] }> {
   get state(): SoundState {
     const { guest, sounds } = this;
     const load = guest && this.loads.get(guest);
-    if (!load) return { source: null, musicPlaying: false, sounds };
+    if (!load) return { source: null, musicPlaying: false, outside: null, sounds };
     const { id, musicPlaying } = load;
-    const lively = musicPlaying || this.lingering !== undefined || guest.isCurrentlyAudible();
-    return { source: lively ? id : null, musicPlaying, sounds };
+    const audible = guest.isCurrentlyAudible();
+    const lively = musicPlaying || audible || this.lingering !== undefined;
+    const outside = this.workbench.current?.visit ? { load: id, audible } : null;
+    return { source: lively ? id : null, musicPlaying, outside, sounds };
   }
 
-  private watch({ match, group }: Station): void {
+  private watch({ match, visit, group }: Station): void {
     match?.on('sound', ({ musicPlaying, sound }) => {
       const load = match.leader && this.loads.get(match.leader.page);
       if (load) load.musicPlaying = musicPlaying;
@@ -59,7 +61,10 @@ export class SoundWatch extends EventEmitter<{ change: [] }> {
         this.loads.set(page, { id: randomUUID(), musicPlaying: false });
         this.emit('change');
       });
-      page.on('audio-state-changed', () => this.emit('change'));
+      page.on('audio-state-changed', () => {
+        if (visit) this.wake();
+        this.emit('change');
+      });
       page.on('before-mouse-event', () => this.wake());
       page.on('before-input-event', () => this.wake());
     });

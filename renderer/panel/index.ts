@@ -1,24 +1,45 @@
 import { tabs } from './controls/tabs';
-import { ask } from './link';
+import { ask, onChange, watch } from './link';
 import { captureSection } from './sections/capture';
 import { checkSection } from './sections/check';
 import { deviceList } from './sections/device-list';
+import { dropTarget } from './sections/drop-target';
 import { gameSection, seedSection, trafficSection } from './sections/game';
 import { header } from './sections/header';
 import { overlaySection } from './sections/overlays';
+import { queueSection } from './sections/queue';
 import { sizeSection } from './sections/size';
 import { soundMonitor } from './sections/sound';
+import { troubleBanner, visitSection } from './sections/visit';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/sections.css';
+import './styles/submissions.css';
+
+function checkAll(): void {
+  body.reveal('Inspect');
+  void ask('panel:check-all', null);
+}
+
+const body = tabs({
+  Devices: [deviceList(), sizeSection()],
+  Game: [gameSection(), trafficSection(), seedSection()],
+  Inspect: [overlaySection(), captureSection(), checkSection()],
+  Submissions: [queueSection(checkAll), visitSection()],
+});
+const follow = onChange((source: string | undefined) => {
+  if (source) body.reveal('Submissions');
+});
+watch('panel:pile', ({ queue, index, opening, visit }) =>
+  follow(opening || visit ? queue[index]?.source : undefined),
+);
 
 document.body.append(
   header(),
-  ...tabs({
-    Devices: [deviceList(), sizeSection()],
-    Game: [gameSection(), trafficSection(), seedSection()],
-    Inspect: [overlaySection(), captureSection(), checkSection()],
-  }),
+  body.bar,
+  troubleBanner(),
+  ...body.pages,
   soundMonitor(),
+  dropTarget(),
 );
 void ask('panel:hello', null);

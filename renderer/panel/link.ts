@@ -1,18 +1,32 @@
 import type { Bridge, Notices } from '../../main/bridge/contract';
-import type { PanelNotices } from '../../main/bridge/panel';
+import type { MatchState, PanelNotices } from '../../main/bridge/panel';
 
 export const ask: Bridge['ask'] = (name, payload) => window.lilypadBridge.ask(name, payload);
+
+/** Passes on each value that differs from the one before. */
+export function onChange<Value>(show: (value: Value) => void): (value: Value) => void {
+  let shown: string | undefined = '';
+  return (value) => {
+    const description = JSON.stringify(value);
+    if (description === shown) return;
+    shown = description;
+    show(value);
+  };
+}
 
 /** Calls `show` with each such notice that differs from the one before. */
 export function watch<Name extends keyof PanelNotices>(
   name: Name,
   show: (notice: Notices[Name]) => void,
 ): void {
-  let shown = '';
-  window.lilypadBridge.on(name, (notice) => {
-    const description = JSON.stringify(notice);
-    if (description === shown) return;
-    shown = description;
-    show(notice);
+  window.lilypadBridge.on(name, onChange(show));
+}
+
+/** Keeps `part` up to date with a built-in game, and hides it for an outside one. */
+export function forMatch(part: HTMLElement, show: (match: MatchState) => void): HTMLElement {
+  watch('panel:state', ({ match }) => {
+    part.hidden = !match;
+    if (match) show(match);
   });
+  return part;
 }

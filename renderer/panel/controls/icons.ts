@@ -14,6 +14,12 @@ const PATHS = {
   check: 'M14 8A6 6 0 1 1 2 8a6 6 0 0 1 12 0M5.4 8.2l1.8 1.8 3.4-3.8',
   stop: 'M4.5 4.5h7v7h-7z',
   report: 'M3.5 2h6l3 3v9h-9zM6 8h4M6 11h4',
+  file: 'M3.5 2h6l3 3v9h-9zM9.3 2.2v3h3',
+  folder: 'M2 3.5h4.2l1.5 1.8H14v7.5H2z',
+  recent: 'M14 8A6 6 0 1 1 2 8a6 6 0 0 1 12 0M8 4.8V8l2.2 1.4',
+  up: 'M4 10l4-4 4 4',
+  down: 'M4 6l4 4 4-4',
+  drop: 'M8 2v8M5 7.2l3 3 3-3M2.5 10.5v3h11v-3',
 } as const;
 
 export type IconName = keyof typeof PATHS;

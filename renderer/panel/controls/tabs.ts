@@ -1,15 +1,21 @@
 import { element } from './dom';
 import { rove } from './roving';
 
-/** The bar of tabs, then their pages. */
-export function tabs(contents: Record<string, HTMLElement[]>): HTMLElement[] {
-  const pairs = Object.entries(contents).map(([name, sections]) => ({
+export interface Tabs<Name> {
+  bar: HTMLElement;
+  pages: HTMLElement[];
+  reveal(name: Name): void;
+}
+
+export function tabs<Name extends string>(contents: Record<Name, HTMLElement[]>): Tabs<Name> {
+  const pairs = Object.entries<HTMLElement[]>(contents).map(([name, sections]) => ({
     tab: element('button', { role: 'tab' }, name),
     page: element('div', { role: 'tabpanel', ariaLabel: name }, ...sections),
   }));
   const select = (chosen: number): void =>
     pairs.forEach(({ tab, page }, index) => {
       tab.ariaSelected = String(index === chosen);
+      tab.tabIndex = index === chosen ? 0 : -1;
       page.hidden = index !== chosen;
     });
   const buttons = pairs.map(({ tab }) => tab);
@@ -18,5 +24,17 @@ export function tabs(contents: Record<string, HTMLElement[]>): HTMLElement[] {
   });
   rove(buttons, 'ArrowLeft', 'ArrowRight');
   select(0);
-  return [element('nav', { role: 'tablist' }, ...buttons), ...pairs.map(({ page }) => page)];
+  return {
+    bar: element('nav', { role: 'tablist' }, ...buttons),
+    pages: pairs.map(({ page }) => page),
+    reveal(name) {
+      const index = Object.keys(contents).indexOf(name);
+      // The focus would be lost with the page that it is on.
+      const stranded = pairs.some(
+        ({ page }, other) => other !== index && page.matches(':focus-within'),
+      );
+      select(index);
+      if (stranded) buttons[index]?.focus();
+    },
+  };
 }

@@ -1,9 +1,9 @@
+import type { CheckState } from '../../../main/bridge/panel';
 import { button } from '../controls/button';
 import { box, element, hint, section } from '../controls/dom';
 import { ask, watch } from '../link';
 
 const HEADLINES = {
-  idle: 'Every game on every iPhone',
   running: 'Checking',
   passed: 'Passed',
   failed: 'Faults found',
@@ -11,10 +11,21 @@ const HEADLINES = {
   error: 'The check could not run',
 } as const;
 
-const PURPOSE = 'Tours each scene, judges layout and sound, and writes a report with pictures.';
+const OFFERS = {
+  builtIn: {
+    headline: 'Every game on every iPhone',
+    purpose: 'Tours each scene, judges layout and sound, and writes a report with pictures.',
+  },
+  outside: {
+    headline: 'This submission on every iPhone',
+    purpose: 'Loads it afresh, judges layout and sound, and writes a report with pictures.',
+  },
+};
 
 export function checkSection(): HTMLElement {
   let running = false;
+  let check: CheckState = { status: 'idle' };
+  let offer = OFFERS.builtIn;
   const headline = element('strong', { role: 'status' });
   const detail = hint();
   const bar = element('progress', { ariaLabel: 'Progress of the check' });
@@ -28,24 +39,32 @@ export function checkSection(): HTMLElement {
     error.textContent = await ask('panel:open-report', null);
   });
 
-  watch('panel:check', (check) => {
+  const draw = (): void => {
     running = check.status === 'running';
     card.dataset.status = check.status;
-    if (headline.textContent !== HEADLINES[check.status])
-      headline.textContent = HEADLINES[check.status];
+    const title = check.status === 'idle' ? offer.headline : HEADLINES[check.status];
+    if (headline.textContent !== title) headline.textContent = title;
     bar.hidden = !running;
     if (check.status === 'running') {
       bar.value = check.done / Math.max(1, check.total);
       detail.textContent = check.label;
     } else if (check.status === 'idle' || check.status === 'cancelled') {
-      detail.textContent = PURPOSE;
+      detail.textContent = offer.purpose;
     } else {
       detail.textContent = check.message;
     }
     run.relabel(running ? 'Cancel' : 'Run Check', running ? 'stop' : 'check');
     run.element.classList.toggle('primary', !running);
     report.element.disabled = check.status !== 'passed' && check.status !== 'failed';
+  };
+  watch('panel:check', (latest) => {
+    check = latest;
     error.textContent = '';
+    draw();
+  });
+  watch('panel:state', ({ match }) => {
+    offer = match ? OFFERS.builtIn : OFFERS.outside;
+    draw();
   });
   return section('Check', card, box('buttons', run.element, report.element), error);
 }

@@ -3,7 +3,9 @@ import { NAMED_SPEEDS } from '../../../main/bridge/traffic';
 import { popUp, segments, toggle } from '../controls/choices';
 import { hint, row, section } from '../controls/dom';
 import { field } from '../controls/field';
-import { ask, watch } from '../link';
+import { ask, forMatch, watch } from '../link';
+
+const OUTSIDE = { id: 'outside', name: 'Outside game' };
 
 const seconds = (value: number): string => String(Number(value.toFixed(3)));
 
@@ -14,11 +16,17 @@ export function gameSection(): HTMLElement {
     if (id) void ask('panel:game', id);
   });
   const theme = popUp('Theme', (id) => void ask('panel:theme', id));
-  watch('panel:state', (state) => {
-    game.show({ options: games, chosen: state.game });
-    theme.show({ options: state.themes, chosen: state.theme });
+  const note = hint(
+    'Theme, traffic, seed, pause and volume are for the built-in games. Choose one to go back to it.',
+  );
+  watch('panel:state', ({ match }) => {
+    game.show({ options: match ? games : [OUTSIDE, ...games], chosen: match?.game ?? OUTSIDE.id });
+    note.hidden = match !== null;
   });
-  return section('Playing', row('Game', game.element), row('Theme', theme.element));
+  const themeRow = forMatch(row('Theme', theme.element), (match) =>
+    theme.show({ options: match.themes, chosen: match.theme }),
+  );
+  return section('Playing', row('Game', game.element), themeRow, note);
 }
 
 export function trafficSection(): HTMLElement {
@@ -32,7 +40,14 @@ export function trafficSection(): HTMLElement {
     crossing.revert();
     void ask('panel:speed', id);
   });
-  watch('panel:state', ({ crossingSeconds, intervalSeconds, intervalFollowsSpeed }) => {
+  const traffic = section(
+    'Traffic',
+    row('Speed', speed.element),
+    crossing.element,
+    interval.element,
+    hint('Changes apply at once, even in mid-round.'),
+  );
+  return forMatch(traffic, ({ crossingSeconds, intervalSeconds, intervalFollowsSpeed }) => {
     speed.show(String(crossingSeconds));
     crossing.show(seconds(crossingSeconds));
     interval.show(intervalFollowsSpeed ? '' : seconds(intervalSeconds));
@@ -40,13 +55,6 @@ export function trafficSection(): HTMLElement {
       ? `Auto (${seconds(intervalSeconds)})`
       : 'Auto';
   });
-  return section(
-    'Traffic',
-    row('Speed', speed.element),
-    crossing.element,
-    interval.element,
-    hint('Changes apply at once, even in mid-round.'),
-  );
 }
 
 export function seedSection(): HTMLElement {
@@ -57,9 +65,8 @@ export function seedSection(): HTMLElement {
     'Restart repeats this game',
     (on) => void ask('panel:keep-seed', on),
   );
-  watch('panel:state', (state) => {
+  return forMatch(section('Chance', seed.element, keep.element), (state) => {
     seed.show(String(state.seed));
     keep.show(state.seedKept);
   });
-  return section('Chance', seed.element, keep.element);
 }

@@ -3,13 +3,13 @@ import { button } from '../controls/button';
 import { box, element, hint } from '../controls/dom';
 import { ask, watch } from '../link';
 
-function describe({ open, scale, paused }: PanelState): [string, string] {
+function describe({ open, scale, match }: PanelState): [string, string] {
   const [only] = open;
   const percent = `${Math.round(scale.actual * 100)}%`;
-  const drawn = paused ? `${percent} · Paused` : percent;
+  const drawn = match?.paused ? `${percent} · Paused` : percent;
   return only && open.length === 1
     ? [only.name, `${only.width} × ${only.height} @${only.scale}x · ${drawn}`]
-    : [`${open.length} phones`, `One match · ${drawn}`];
+    : [`${open.length} phones`, `${match ? 'One match' : 'Mirrored input'} · ${drawn}`];
 }
 
 /** What is on show, and the controls of its clock. */
@@ -23,7 +23,9 @@ export function header(): HTMLElement {
 
   watch('panel:state', (state) => {
     [title.textContent, detail.textContent] = describe(state);
-    ({ paused } = state);
+    paused = state.match?.paused ?? false;
+    pause.element.disabled = step.element.disabled = !state.match;
+    restart.relabel(state.match ? 'Restart' : 'Reload', 'restart');
     pause.relabel(paused ? 'Resume' : 'Pause', paused ? 'play' : 'pause');
     pause.element.classList.toggle('on', paused);
   });

@@ -15,16 +15,24 @@ function entry({ name, at }: StartedSound): HTMLElement {
   return element('li', {}, element('span', {}, name), time);
 }
 
+export interface SoundList {
+  element: HTMLElement;
+  add(sound: StartedSound): void;
+}
+
 /** Newest first. */
-export function soundList(): HTMLElement {
+export function soundList(): SoundList {
   const list = element('ol', { className: 'sounds', ariaLabel: 'Sounds played', tabIndex: 0 });
+  const add = (sound: StartedSound): void => {
+    list.prepend(entry(sound));
+    if (list.children.length > SOUNDS_LISTED) list.lastElementChild?.remove();
+  };
   let latest = 0;
   watch('panel:sound', ({ sounds }) => {
     for (const sound of sounds.filter(({ serial }) => serial > latest)) {
-      list.prepend(entry(sound));
+      add(sound);
       latest = sound.serial;
     }
-    while (list.children.length > SOUNDS_LISTED) list.lastElementChild?.remove();
   });
-  return list;
+  return { element: list, add };
 }

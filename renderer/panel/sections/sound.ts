@@ -3,6 +3,7 @@ import { box, element } from '../controls/dom';
 import { icon } from '../controls/icons';
 import { ask, watch } from '../link';
 import { levelMeter } from './level-meter';
+import { outsideSounds } from './outside-sounds';
 import { soundList } from './sound-list';
 
 function volumeControls(): HTMLElement[] {
@@ -16,8 +17,10 @@ function volumeControls(): HTMLElement[] {
     ({ muted } = state);
     mute.relabel(muted ? 'Unmute' : 'Mute', muted ? 'muted' : 'sound');
     mute.element.classList.toggle('on', muted);
+    slider.disabled = !state.match;
+    slider.title = state.match ? '' : 'An outside game can only be muted';
     // While it is being moved, the state lags behind it.
-    if (document.activeElement !== slider) slider.valueAsNumber = state.volume * 100;
+    if (document.activeElement !== slider) slider.valueAsNumber = (state.match?.volume ?? 1) * 100;
   });
   return [mute.element, slider];
 }
@@ -25,10 +28,12 @@ function volumeControls(): HTMLElement[] {
 function musicBadge(): HTMLElement {
   const words = element('span', { role: 'status' });
   const badge = box('badge', icon('music'), words);
-  watch('panel:sound', ({ musicPlaying }) => {
-    const text = musicPlaying ? 'Music on' : 'Music off';
+  watch('panel:sound', ({ musicPlaying, outside }) => {
+    const [on, off] = outside ? ['Audible', 'Quiet'] : ['Music on', 'Music off'];
+    const playing = outside?.audible ?? musicPlaying;
+    const text = playing ? on : off;
     if (words.textContent !== text) words.textContent = text;
-    badge.classList.toggle('on', musicPlaying);
+    badge.classList.toggle('on', playing);
   });
   return badge;
 }
@@ -36,5 +41,7 @@ function musicBadge(): HTMLElement {
 /** Always in view, whichever tab is open. */
 export function soundMonitor(): HTMLElement {
   const top = box('sound-top', element('h2', {}, 'Sound'), musicBadge(), ...volumeControls());
-  return element('footer', { ariaLabel: 'Sound' }, top, levelMeter(), soundList());
+  const list = soundList();
+  const meter = levelMeter(outsideSounds(list));
+  return element('footer', { ariaLabel: 'Sound' }, top, meter, list.element);
 }

@@ -7,7 +7,7 @@ export const SMALL_DISPLAY = { DISPLAY: process.env.LILYPAD_SMALL_DISPLAY };
 export async function panelOf(app) {
   const [page] = await app.pages(/panel\.html$/, 1);
   const window = await app.electron.browserWindow(page);
-  await page.getByRole('radio', { name: 'iPhone Air' }).waitFor();
+  await page.getByRole('heading', { level: 1, name: /./ }).waitFor();
   await until('the panel to show', () => window.evaluate((window) => window.isVisible()));
   const named = (role) => (name) => page.getByRole(role, { name, exact: true });
   return {

@@ -1,0 +1,151 @@
+import path from 'node:path';
+import { describeOnLinux, launchApp } from './support/app';
+import { xdotool } from './support/desktop';
+import { COVER, folderWith, guests } from './support/outside';
+import { launchWithPanel, panelOf, SMALL_DISPLAY } from './support/panel';
+import { until } from './support/until';
+
+const MARKUP = `<img src=x onerror=alert(1)>${'W'.repeat(300)}`;
+const SWALLOWS_KEYS = `<script>onkeydown = (event) => event.preventDefault()</script>`;
+
+/** Each tap plays a short tone: by Web Audio, then by an audio element. */
+const TWO_TONES = `${COVER}<title>tones</title><script>
+  const samples = Uint8Array.from({ length: 2400 }, (_, at) => 128 + 60 * Math.sin(at / 2));
+  const header = new Uint32Array([0x46464952, 2436, 0x45564157, 0x20746d66, 16, 0x10001, 8000, 8000, 0x80001, 0x61746164, 2400]);
+  let taps = 0;
+  onpointerup = () => {
+    if (taps++ > 0) return new Audio(URL.createObjectURL(new Blob([header, samples]))).play();
+    const audio = new AudioContext();
+    const tone = new OscillatorNode(audio);
+    tone.connect(audio.destination);
+    tone.start();
+    tone.stop(0.3);
+  };
+</script>`;
+
+async function drag(panel, files) {
+  const session = await panel.page.context().newCDPSession(panel.page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  const send = (type) => session.send('Input.dispatchDragEvent', { type, x: 150, y: 300, data });
+  await send('dragEnter');
+  await send('dragOver');
+  return () => send('drop');
+}
+
+async function tap(guest) {
+  const { x, y } = await guest.window();
+  xdotool('mousemove', x + 100, y + 200, 'click', 1);
+}
+
+describeOnLinux('with outside games', () => {
+  test('the panel takes a dropped pile of 40, steps through it, and says what is wrong with each', async () => {
+    const games = Array.from({ length: 40 }, (_, index) => `game ${index + 1}`);
+    const pile = folderWith({
+      ...Object.fromEntries(
+        games
+          .filter((name) => name !== 'game 3')
+          .map((name) => [`${name}/index.html`, `${COVER}<title>${name}</title>${SWALLOWS_KEYS}`]),
+      ),
+      'game 1/index.html': `${COVER}<title>game 1</title>${SWALLOWS_KEYS}<img src="gone.png">
+        <script src="http://127.0.0.1:1/engine.js"></script><script>throw new Error('${MARKUP}')</script>`,
+      'game 2/dist/index.html': `${COVER}<title>built</title>`,
+      'game 3/notes.txt': 'No game here.',
+    });
+    const { app, panel } = await launchWithPanel(['--device', '4s'], SMALL_DISPLAY);
+    const drop = await drag(panel, games.map((name) => path.join(pile, name)).reverse());
+    await panel.shows('Drop to open');
+    await drop();
+    await guests(app, 'game 1');
+    await panel.shows('1 of 40');
+    for (const problem of [/^Missing.*gone\.png/, /^Blocked.*engine\.js/, MARKUP])
+      await panel.shows(problem);
+    expect(await panel.page.locator('img').count()).toBe(0);
+    const overflowing = await panel.page
+      .locator('body, [role=tabpanel]')
+      .evaluateAll(
+        (parts) =>
+          parts.filter(
+            (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight,
+          ).length,
+      );
+    expect(overflowing).toBe(0);
+    for (const control of [
+      panel.button('Pause'),
+      panel.button('Previous Submission'),
+      panel.page.getByRole('slider'),
+    ])
+      expect(await control.isDisabled()).toBe(true);
+    await expect(app.menu('speed-fast')).rejects.toThrow('does not offer');
+
+    await panel.button('Next Submission').click();
+    await panel.popUp('Page').waitFor();
+    for (const [page, title] of [
+      ['index.html', 'game 2'],
+      ['dist/index.html', 'built'],
+    ]) {
+      await panel.popUp('Page').selectOption(page);
+      await guests(app, title);
+    }
+    await app.menu('next-submission');
+    await panel.shows('It could not be opened');
+
+    await panel.button('game 3').press('End');
+    await panel.page.keyboard.press('Enter');
+    await guests(app, 'game 40');
+    await panel.button('game 40').press('Home');
+    await app.electron.evaluate(({ webContents }) =>
+      webContents
+        .getAllWebContents()
+        .find((page) => page.getTitle() === 'game 40')
+        .sendInputEvent({ type: 'keyDown', keyCode: 'K', modifiers: ['control'] }),
+    );
+    const [guest] = await guests(app, 'game 39');
+    await until('the current row to be in view', () =>
+      panel.button('game 39').evaluate((row) => {
+        const { x, y } = row.getBoundingClientRect();
+        return (
+          row.ariaCurrent === 'true' && row.contains(document.elementFromPoint(x + 10, y + 10))
+        );
+      }),
+    );
+
+    await guest.crash();
+    await panel.shows('The game has crashed.');
+    await panel.page.getByRole('complementary').getByRole('button', { name: 'Reload' }).click();
+    await panel.page.getByText('The game has crashed.').waitFor({ state: 'hidden' });
+
+    await panel.button('Recent').click();
+    await panel.page.getByRole('group', { name: 'Recent' }).getByText('game 40').click();
+    await panel.shows('1 of 1');
+    await guests(app, 'game 40');
+    await app.menu('clear-recent');
+    await until('no recent list', () => panel.button('Recent').isDisabled());
+
+    await panel.tab('Game');
+    expect(await panel.field('Seed').count()).toBe(0);
+    await panel.popUp('Game').selectOption('memory');
+    await app.phones(1);
+    await panel.field('Seed').waitFor();
+  });
+
+  test('the monitor lists Web Audio and an audio element alike', async () => {
+    const pile = folderWith({
+      'a/index.html': TWO_TONES,
+      'b/index.html': `${COVER}<title>b</title>`,
+    });
+    const flags = ['--device', '4s,5s', '--open', path.join(pile, 'a'), path.join(pile, 'b')];
+    const app = await launchApp(flags, { panel: true });
+    const [guest] = await guests(app, 'tones', 2);
+    const panel = await panelOf(app);
+    await panel.shows('may drift apart');
+    for (const count of [1, 2]) {
+      await tap(guest);
+      await panel.shows(new RegExp(`^Sound ${count}\\d\\d:\\d\\d:\\d\\d\\.\\d\\d$`));
+      await panel.shows('Audible');
+      await panel.shows('Quiet');
+    }
+    expect(
+      await panel.page.getByRole('list', { name: 'Sounds played' }).locator('li').count(),
+    ).toBe(2);
+  });
+});
