@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import path from 'node:path';
 import { describeOnLinux, launchApp } from './support/app';
 import { xdotool } from './support/desktop';
@@ -39,6 +41,8 @@ async function tap(guest) {
 
 describeOnLinux('with outside games', () => {
   test('the panel takes a dropped pile of 40, steps through it, and says what is wrong with each', async () => {
+    const server = createServer((_request, response) => response.end('document.title = "online"'));
+    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
     const games = Array.from({ length: 40 }, (_, index) => `game ${index + 1}`);
     const pile = folderWith({
       ...Object.fromEntries(
@@ -47,7 +51,7 @@ describeOnLinux('with outside games', () => {
           .map((name) => [`${name}/index.html`, `${COVER}<title>${name}</title>${SWALLOWS_KEYS}`]),
       ),
       'game 1/index.html': `${COVER}<title>game 1</title>${SWALLOWS_KEYS}<img src="gone.png">
-        <script src="http://127.0.0.1:1/engine.js"></script><script>throw new Error('${MARKUP}')</script>`,
+        <script src="http://127.0.0.1:${server.address().port}/engine.js"></script><script>throw new Error('${MARKUP}')</script>`,
       'game 2/dist/index.html': `${COVER}<title>built</title>`,
       'game 3/notes.txt': 'No game here.',
     });
@@ -76,6 +80,9 @@ describeOnLinux('with outside games', () => {
     ])
       expect(await control.isDisabled()).toBe(true);
     await expect(app.menu('speed-fast')).rejects.toThrow('does not offer');
+
+    await panel.toggle('Allow Network').click();
+    await guests(app, 'online');
 
     await panel.button('Next Submission').click();
     await panel.popUp('Page').waitFor();
@@ -109,6 +116,10 @@ describeOnLinux('with outside games', () => {
       }),
     );
 
+    // The system's own box asks too, and a test cannot close it.
+    await app.electron.evaluate(({ dialog }) => {
+      dialog.showMessageBox = async () => ({ response: 1 });
+    });
     await guest.crash();
     await panel.shows('The game has crashed.');
     await panel.page.getByRole('complementary').getByRole('button', { name: 'Reload' }).click();
