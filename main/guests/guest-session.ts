@@ -47,8 +47,10 @@ export async function guestSession(
   });
   guest.protocol.handle('http', async (request) => {
     if (!isOwnAddress(request.url)) {
-      if (!allowNetwork) return Response.error();
-      return guest.fetch(request, { bypassCustomProtocolHandlers: true });
+      if (allowNetwork) return guest.fetch(request, { bypassCustomProtocolHandlers: true });
+      // A request that comes here has gone round `onBeforeRequest`.
+      report({ kind: 'blocked', message: request.url });
+      return Response.error();
     }
     const { response, problem } = await site.answer(request);
     if (problem) report(problem);
