@@ -51,7 +51,7 @@ describeOnLinux('with outside games', () => {
           .map((name) => [`${name}/index.html`, `${COVER}<title>${name}</title>${SWALLOWS_KEYS}`]),
       ),
       'game 1/index.html': `${COVER}<title>game 1</title>${SWALLOWS_KEYS}<img src="gone.png">
-        <script src="http://127.0.0.1:${server.address().port}/engine.js"></script><script>throw new Error('${MARKUP}')</script>`,
+        <script src="http://127.0.0.1:${server.address().port}/engine.js"></script><script>console.error('${MARKUP}')</script>`,
       'game 2/dist/index.html': `${COVER}<title>built</title>`,
       'game 3/notes.txt': 'No game here.',
     });
@@ -144,10 +144,16 @@ describeOnLinux('with outside games', () => {
       'a/index.html': TWO_TONES,
       'b/index.html': `${COVER}<title>b</title>`,
     });
-    const flags = ['--device', '4s,5s', '--open', path.join(pile, 'a'), path.join(pile, 'b')];
-    const app = await launchApp(flags, { panel: true });
-    const [guest] = await guests(app, 'tones', 2);
+    const app = await launchApp(['--device', '4s,5s'], { panel: true });
     const panel = await panelOf(app);
+    await app.electron.evaluate(
+      ({ dialog }, filePaths) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths });
+      },
+      [path.join(pile, 'b'), path.join(pile, 'a')],
+    );
+    await app.menu('open-folder');
+    const [guest] = await guests(app, 'tones', 2);
     await panel.shows('may drift apart');
     for (const count of [1, 2]) {
       await tap(guest);
