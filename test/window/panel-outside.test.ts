@@ -10,18 +10,22 @@ import { until } from './support/until';
 const MARKUP = `<img src=x onerror=alert(1)>${'W'.repeat(300)}`;
 const SWALLOWS_KEYS = `<script>onkeydown = (event) => event.preventDefault()</script>`;
 
-/** Each tap plays a short tone: by Web Audio, then by an audio element. */
+/** Each tap plays a tone until `hush()`: by Web Audio, then by an audio element. */
 const TWO_TONES = `${COVER}<title>tones</title><script>
   const samples = Uint8Array.from({ length: 2400 }, (_, at) => 128 + 60 * Math.sin(at / 2));
   const header = new Uint32Array([0x46464952, 2436, 0x45564157, 0x20746d66, 16, 0x10001, 8000, 8000, 0x80001, 0x61746164, 2400]);
   let taps = 0;
   onpointerup = () => {
-    if (taps++ > 0) return new Audio(URL.createObjectURL(new Blob([header, samples]))).play();
+    if (taps++ > 0) {
+      const clip = Object.assign(new Audio(URL.createObjectURL(new Blob([header, samples]))), { loop: true });
+      window.hush = () => clip.pause();
+      return clip.play();
+    }
     const audio = new AudioContext();
     const tone = new OscillatorNode(audio);
     tone.connect(audio.destination);
     tone.start();
-    tone.stop(0.3);
+    window.hush = () => tone.stop();
   };
 </script>`;
 
@@ -52,7 +56,7 @@ describeOnLinux('with outside games', () => {
       ),
       'game 1/index.html': `${COVER}<title>game 1</title>${SWALLOWS_KEYS}<img src="gone.png">
         <script src="http://127.0.0.1:${server.address().port}/engine.js"></script><script>console.error('${MARKUP}')</script>`,
-      'game 2/dist/index.html': `${COVER}<title>built</title>`,
+      'game 2/dist/index.html': `${COVER}<title>built</title><canvas></canvas>`,
       'game 3/notes.txt': 'No game here.',
     });
     const { app, panel } = await launchWithPanel(['--device', '4s'], SMALL_DISPLAY);
@@ -155,14 +159,17 @@ describeOnLinux('with outside games', () => {
     await app.menu('open-folder');
     const [guest] = await guests(app, 'tones', 2);
     await panel.shows('may drift apart');
-    for (const count of [1, 2]) {
+    const listed = panel.page.getByRole('list', { name: 'Sounds played' }).locator('li');
+    expect(await listed.count()).toBe(0);
+    for (const kind of ['Web Audio', 'the audio element']) {
+      const before = await listed.count();
       await tap(guest);
-      await panel.shows(new RegExp(`^Sound ${count}\\d\\d:\\d\\d:\\d\\d\\.\\d\\d$`));
+      await until(`${kind} to be listed`, async () => (await listed.count()) > before);
       await panel.shows('Audible');
+      await panel.shows(/^−?\d+ dB$/);
+      await guest.run('hush()');
       await panel.shows('Quiet');
     }
-    expect(
-      await panel.page.getByRole('list', { name: 'Sounds played' }).locator('li').count(),
-    ).toBe(2);
+    expect(await listed.last().textContent()).toMatch(/^Sound 1\d\d:\d\d:\d\d\.\d\d$/);
   });
 });
