@@ -15,6 +15,7 @@ import { Panel } from './panel/panel';
 import { peek, type Store } from './storage/store';
 import { checkThemeExists } from './themes/names';
 import { themesIn } from './themes/themes';
+import { offerReconnect } from './workbench/offer-reconnect';
 import { offerReloads } from './workbench/offer-reload';
 import { Workbench } from './workbench/workbench';
 
@@ -33,6 +34,7 @@ async function launch(flags: Flags, store: Store): Promise<Workbench> {
   installMenu(workbench, () => panel.show());
   followPhones(workbench, PLATFORM);
   offerReloads(workbench);
+  offerReconnect(workbench);
   await workbench.obey(flags).catch((error: unknown) => exitWith(usageExit(error)));
   // `npm run dev` says when the pages have been rebuilt.
   process.on('message', (message) => {

@@ -13,3 +13,26 @@ function show(message: string, detail: string): void {
   const parent = PLATFORM.warningsNeedParent ? BrowserWindow.getAllWindows()[0] : undefined;
   void (parent ? dialog.showMessageBox(parent, options) : dialog.showMessageBox(options));
 }
+
+interface Trouble {
+  message: string;
+  detail: string;
+  window: BrowserWindow | undefined;
+  /** Takes the question away. */
+  signal?: AbortSignal;
+}
+
+/** Tells the user of a problem that has a remedy, and returns whether they chose it. */
+export async function offer(remedy: string, { window, ...trouble }: Trouble): Promise<boolean> {
+  console.error(`lilypad: ${trouble.message}`);
+  const options = {
+    ...trouble,
+    type: 'warning' as const,
+    buttons: [remedy, 'Leave It'],
+    cancelId: 1,
+  };
+  const { response } = await (PLATFORM.warningsNeedParent && window
+    ? dialog.showMessageBox(window, options)
+    : dialog.showMessageBox(options));
+  return response === 0 && !trouble.signal?.aborted;
+}

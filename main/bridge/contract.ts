@@ -67,6 +67,7 @@ export const gameRequests = {
   'game:hello': z.null(),
   'match:intend': z.unknown(),
   'match:publish': frame,
+  'sound:lost': z.null(),
   'sound:report': z.strictObject({
     musicPlaying: z.boolean(),
     sound: z.optional(z.strictObject({ name, at: z.number() })),

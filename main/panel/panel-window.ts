@@ -1,6 +1,7 @@
 import { BrowserWindow } from 'electron';
 import { BRIDGED_PREFERENCES } from '../app/lockdown';
 import { APP_ORIGIN } from '../app/protocol';
+import { reviveWhenKilled } from '../app/revive';
 import type { Rect } from '../bridge/inspection';
 
 /** It appears once it is drawn, and takes the focus only if told to. */
@@ -19,8 +20,17 @@ export function openPanelWindow(bounds: Rect, { focused }: { focused: boolean })
   });
   window.setContentBounds(bounds);
   window.once('ready-to-show', () => (focused ? window.show() : window.showInactive()));
-  window.loadURL(`${APP_ORIGIN}/panel.html`).catch((error: unknown) => {
-    if (!window.isDestroyed()) console.error(`lilypad: ${String(error)}`);
+  const load = (): void => {
+    window.loadURL(`${APP_ORIGIN}/panel.html`).catch((error: unknown) => {
+      if (!window.isDestroyed()) console.error(`lilypad: ${String(error)}`);
+    });
+  };
+  reviveWhenKilled(window.webContents, {
+    name: () => 'The panel',
+    advice: 'Choose Show Panel in the File menu to try again.',
+    reload: load,
+    abandon: () => window.close(),
   });
+  load();
   return window;
 }

@@ -24,6 +24,10 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
     // Whoever waits on it hears of a failure; a window closed at once has nobody waiting.
     this.emulating.catch(() => undefined);
     this.page.on('dom-ready', () => void this.whileOpen(() => this.drawShell()));
+    // A dead page misses any change of device, so it is told again when it comes back.
+    this.page.on('render-process-gone', () =>
+      this.page.once('did-navigate', () => void this.refit()),
+    );
     window.on('closed', () => this.emit('closed'));
   }
 
@@ -102,6 +106,7 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
   protected refit(): Promise<void> {
     this.resize();
     this.emit('change');
+    if (this.page.isCrashed()) return Promise.resolve();
     return this.whileOpen(() =>
       Promise.all([emulate(this.page, this.pageDevice, this.scale), this.drawShell()]),
     );

@@ -23,7 +23,8 @@ export async function drawShell(
     overlays,
   };
   const source = readFileSync(path.join(PAGES_FOLDER, 'shell.js'), 'utf8');
+  // A page that has only begun to load has no root, and is drawn on once it is ready.
   await page.mainFrame.executeJavaScript(
-    `(() => {${source}\nshell.draw(${JSON.stringify(spec)});})()`,
+    `(() => {if (!document.documentElement) return;\n${source}\nshell.draw(${JSON.stringify(spec)});})()`,
   );
 }

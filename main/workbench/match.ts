@@ -17,6 +17,8 @@ interface Events {
   /** A game has begun from its launch. */
   start: [];
   sound: [Payload<'sound:report'>];
+  /** The sound device has failed under it. */
+  silenced: [];
   moment: [Moment];
 }
 
@@ -31,6 +33,8 @@ export class Match extends EventEmitter<Events> {
   touring = false;
   private id = '';
   private screens: Screen[] = [];
+  /** Screens whose page has died, and has not come back yet. */
+  private readonly fallen = new Set<Screen>();
   private snapshotsWanted = 0;
 
   constructor(
@@ -42,15 +46,18 @@ export class Match extends EventEmitter<Events> {
   }
 
   get leader(): Screen | undefined {
-    return this.screens[0];
+    return this.screens.find((screen) => !this.fallen.has(screen)) ?? this.screens[0];
   }
 
   seat(screen: Screen): void {
     this.screens = [...this.screens, screen];
     const leading = (): boolean => screen === this.leader;
+    const others = (): Screen[] => this.screens.filter((other) => other !== screen);
     serve(screen.page, gameRequests, {
       ...saveHandlers(this.conditions, () => this.game),
       'game:hello': () => {
+        // It has lost the game's state, so it must not take the lead back.
+        if (this.fallen.delete(screen)) this.screens = [...others(), screen];
         // The leader answers any news with a frame, which the newcomer needs.
         if (this.leader && !leading()) this.inform(this.leader);
         return this.setupFor(screen);
@@ -61,11 +68,17 @@ export class Match extends EventEmitter<Events> {
       'match:publish': (frame) => {
         if (leading()) this.relay(frame);
       },
+      'sound:lost': () => this.emit('silenced'),
       'sound:report': (report) => leading() && this.emit('sound', report),
     });
     screen.on('change', () => this.update());
     screen.on('closed', () => {
-      this.screens = this.screens.filter((other) => other !== screen);
+      this.screens = others();
+      this.fallen.delete(screen);
+      this.update();
+    });
+    screen.page.on('render-process-gone', () => {
+      this.fallen.add(screen);
       this.update();
     });
     void screen.load(GAME_URL);
@@ -77,8 +90,16 @@ export class Match extends EventEmitter<Events> {
     this.id = randomUUID();
     this.seed = this.conditions.seed ?? randomInt(1_000_000);
     this.paused = false;
+    this.fallen.clear();
     for (const screen of this.screens) void screen.load(GAME_URL);
     this.emit('start');
+  }
+
+  /** Reloads a screen whose page has died. If no other still holds the game, it starts afresh. */
+  revive(screen: Screen): void {
+    if (!this.fallen.has(screen)) return;
+    if (this.fallen.size === this.screens.length) this.start();
+    else void screen.load(GAME_URL);
   }
 
   update(): void {
@@ -148,7 +169,9 @@ export class Match extends EventEmitter<Events> {
   private relay(frame: Payload<'match:publish'>): void {
     // A page that is being replaced can still send the last frames of its old game.
     if (frame.matchId !== this.id) return;
-    for (const follower of this.screens.slice(1)) tell(follower.page, 'match:frame', frame);
+    const { leader } = this;
+    for (const screen of this.screens)
+      if (screen !== leader) tell(screen.page, 'match:frame', frame);
     this.emit('moment', frame.moment);
   }
 }

@@ -1,5 +1,4 @@
-import { dialog } from 'electron';
-import { PLATFORM } from '../app/platform';
+import { offer } from '../app/warn';
 import type { Health } from '../phone/pulse';
 import type { Visit } from './visit';
 import type { Workbench } from './workbench';
@@ -17,20 +16,8 @@ function watch(visit: Visit): void {
     asking = undefined;
   };
   const ask = async (message: string, signal: AbortSignal): Promise<void> => {
-    console.error(`lilypad: ${message}`);
-    const options = {
-      type: 'warning' as const,
-      message,
-      detail: visit.name,
-      buttons: ['Reload', 'Leave It'],
-      cancelId: 1,
-      signal,
-    };
-    const parent = PLATFORM.warningsNeedParent ? visit.leader?.window : undefined;
-    const { response } = await (parent
-      ? dialog.showMessageBox(parent, options)
-      : dialog.showMessageBox(options));
-    if (response === 0 && !signal.aborted) visit.start();
+    const trouble = { message, detail: visit.name, window: visit.leader?.window, signal };
+    if (await offer('Reload', trouble)) visit.start();
   };
   visit.on('end', withdraw);
   visit.on('change', () => {

@@ -1,5 +1,7 @@
 import { BRIDGED_PREFERENCES } from '../app/lockdown';
+import { reviveWhenKilled } from '../app/revive';
 import type { GameId } from '../bridge/games';
+import { deviceName } from '../phone/devices';
 import type { Phone } from '../phone/phone';
 import type { Conditions } from './conditions';
 import { Match } from './match';
@@ -18,7 +20,14 @@ export function runningIn(station: Station): Match | Visit {
 export function gameStation(game: GameId, conditions: Conditions, neighbour?: Phone): Station {
   const match = new Match(game, conditions);
   const group = new PhoneGroup(conditions, BRIDGED_PREFERENCES, neighbour);
-  group.on('open', (phone) => match.seat(phone));
+  group.on('open', (phone) => {
+    match.seat(phone);
+    reviveWhenKilled(phone.page, {
+      name: () => `The game on the ${deviceName(phone.device)}`,
+      advice: 'Choose Restart in the Game menu to try again.',
+      reload: () => match.revive(phone),
+    });
+  });
   return { match, group };
 }
 

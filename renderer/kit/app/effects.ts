@@ -14,7 +14,11 @@ export class Effects<State, Event> {
     private readonly link: Link,
     private readonly tellEditor: (intention: EditorIntention) => void,
   ) {
-    this.player = new Player(game.sounds, (report) => void link.bridge.ask('sound:report', report));
+    this.player = new Player(
+      game.sounds,
+      (report) => void link.bridge.ask('sound:report', report),
+      () => void link.bridge.ask('sound:lost', null),
+    );
   }
 
   /** Returns the sound effects that the events called for, of which only the `audible` are played. */

@@ -28,6 +28,7 @@ export class Player {
   constructor(
     private readonly bank: SoundBank,
     private readonly onChange?: (report: PlayerReport) => void,
+    private readonly onDeviceLost?: () => void,
   ) {}
 
   /** True while the music really plays, which is a moment after it is asked for. */
@@ -110,7 +111,7 @@ export class Player {
 
   private openSpeaker(): Speaker | undefined {
     try {
-      this.speaker ??= new Speaker(this.volume, () => this.report());
+      this.speaker ??= new Speaker(this.volume, () => this.report(), this.onDeviceLost);
     } catch {
       // No sound device. The game goes on in silence, and the next sound tries again.
     }

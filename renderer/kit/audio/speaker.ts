@@ -26,11 +26,13 @@ export class Speaker {
   constructor(
     volume: number,
     private readonly onStateChange: () => void,
+    onDeviceLost?: () => void,
   ) {
     this.volume = new GainNode(this.context, { gain: volume });
     this.volume.connect(this.context.destination);
     this.input = createLimiter(this.context, this.volume);
     this.context.onstatechange = (): void => this.catchUp();
+    if (onDeviceLost) this.context.addEventListener('error', onDeviceLost);
     this.scheduleReview();
   }
 

@@ -47,6 +47,7 @@ export class Director<State, Intention, Event> {
     private readonly outlet: { intend: (intention: Intention) => void; redraw: () => void },
   ) {
     this.textures = new Textures(engine.textures, colours, outlet.redraw);
+    engine.onRestored(outlet.redraw);
     this.announcer.role = 'status';
     document.body.append(this.layer, this.announcer);
   }

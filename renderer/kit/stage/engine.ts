@@ -61,6 +61,11 @@ export class Engine {
     return scene;
   }
 
+  /** A WebGL context that was lost comes back blank. */
+  onRestored(redraw: () => void): void {
+    this.phaser.canvas.addEventListener('webglcontextrestored', redraw);
+  }
+
   render(timeMs: number): void {
     this.phaser.step(timeMs, 0);
   }
