@@ -61,9 +61,10 @@ export class Engine {
     return scene;
   }
 
-  /** A WebGL context that was lost comes back blank. */
+  /** A context that was lost comes back blank. */
   onRestored(redraw: () => void): void {
-    this.phaser.canvas.addEventListener('webglcontextrestored', redraw);
+    for (const type of ['webglcontextrestored', 'contextrestored'])
+      this.phaser.canvas.addEventListener(type, redraw);
   }
 
   render(timeMs: number): void {

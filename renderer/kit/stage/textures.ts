@@ -37,6 +37,7 @@ export class Textures {
       texture.add('__BASE', 0, 0, 0, width, height);
       entry = { art, canvas, texture };
       this.entries.set(key, entry);
+      this.repaintIfLost(entry);
       void this.paint(entry);
     }
     return entry.texture;
@@ -52,10 +53,19 @@ export class Textures {
     for (const entry of this.entries.values()) {
       this.manager.remove(entry.texture);
       entry.svg = undefined;
+      entry.canvas.oncontextrestored = null;
       // Gives the pixels back now rather than at the next garbage collection.
       entry.canvas.width = 0;
     }
     this.entries.clear();
+  }
+
+  /** A canvas is wiped when the graphics process dies. */
+  private repaintIfLost(entry: Entry): void {
+    entry.canvas.oncontextrestored = (): void => {
+      entry.svg = undefined;
+      void this.paint(entry);
+    };
   }
 
   private async paint(entry: Entry): Promise<void> {
