@@ -23,7 +23,7 @@ export const parts = [
   { name: 'format', isStatic: true, run: checkFormat },
   { name: 'lint', isStatic: true, run: checkLint },
   { name: 'types', isStatic: true, run: checkTypes },
-  { name: 'unit', isStatic: false, run: (args) => jest('unit', args) },
+  { name: 'unit', isStatic: false, run: (args) => jest('unit', ['--maxWorkers=100%', ...args]) },
   { name: 'window', isStatic: false, run: testWindows },
   { name: 'packaged', isStatic: false, run: testPackaged },
 ];

@@ -17,6 +17,6 @@ export function changeGame(
     // A page can send a key with no value, which must not wipe the saved one.
     const given = Object.entries<unknown>(change(saved)).filter(([, value]) => value !== undefined);
     const changed = { ...saved, ...Object.fromEntries(given) };
-    return { ...data, games: { ...data.games, [game]: changed } } as SavedData;
+    return { ...data, games: { ...data.games, [game]: changed } };
   });
 }
