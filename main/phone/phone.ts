@@ -99,8 +99,13 @@ export class Phone extends Screen {
 
   private embed(view: WebContentsView): void {
     this.window.contentView.addChildView(view);
+    // A window that has loaded nothing stalls any debugger that attaches to the app.
+    this.window.loadURL('about:blank').catch(() => undefined);
     // Keys are for the game, not for the bezel behind it.
-    this.window.on('focus', () => this.page.focus());
+    // Focusing a page also raises its window, so late news of a focus that has moved on is ignored.
+    this.window.on('focus', () => {
+      if (this.window.isFocused() && !this.page.isFocused()) this.page.focus();
+    });
     this.on('closed', () => {
       if (!this.page.isDestroyed()) this.page.close();
     });
