@@ -16,6 +16,7 @@ export async function checkGames(
 ): Promise<JudgedRecording[]> {
   const games = GAMES.filter(({ id }) => id === (flags.game ?? id));
   const shares = games.map(() => 0);
+  console.error(progressLine(0, 'Opening the games'));
   const recordings = await Promise.all(
     games.map(async ({ id, title }, index) => {
       const heard: Recording[] = [];
