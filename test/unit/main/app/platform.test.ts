@@ -6,6 +6,7 @@ import { followPhones, introduceApp } from '../../../../main/app/manners';
 import { platformNamed } from '../../../../main/app/platform';
 import { menuTemplate } from '../../../../main/menu/template';
 import { DEFAULT_DEVICE } from '../../../../main/phone/devices';
+import { NOTHING_SAVED } from '../../../../main/storage/format';
 
 jest.mock('electron', () => ({
   app: Object.assign(new (jest.requireActual('node:events').EventEmitter)(), {
@@ -28,7 +29,8 @@ const workbenchWith = (phone) =>
   Object.assign(new EventEmitter(), {
     phone,
     openPhones: jest.fn(),
-    conditions: { overlays: {}, themes: { all: [], current: {} } },
+    pile: { entries: [], index: 0 },
+    conditions: { overlays: {}, themes: { all: [], current: {} }, store: { data: NOTHING_SAVED } },
   });
 const menuOn = (name, workbench = workbenchWith(aPhone())) =>
   menuTemplate(workbench, platformNamed(name), () => undefined);
@@ -92,7 +94,7 @@ describe('on macOS', () => {
       everyItem(menuOn('darwin', workbenchWith(phone)))
         .filter(({ enabled }) => enabled === false)
         .map(({ id }) => id);
-    expect(greyed(aPhone())).toEqual([]);
+    expect(greyed(aPhone())).toEqual(['clear-recent', 'next-submission', 'previous-submission']);
     expect(greyed(undefined)).toEqual(expect.arrayContaining(['screenshot', 'sheet', 'restart']));
     expect(greyed(undefined)).not.toContain('new-phone');
   });
