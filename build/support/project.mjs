@@ -34,6 +34,15 @@ export function readJson(file) {
   }
 }
 
+/** @type {string[]} */
+const scratchFolders = [];
+
+process.once('exit', () => {
+  for (const folder of scratchFolders) {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+});
+
 /**
  * Makes a folder that is removed when this script ends.
  * @param {string} parent
@@ -42,8 +51,6 @@ export function readJson(file) {
 export function scratchFolder(parent) {
   mkdirSync(parent, { recursive: true });
   const folder = mkdtempSync(join(parent, 'lilypad-'));
-  process.once('exit', () => {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  });
+  scratchFolders.push(folder);
   return folder;
 }
