@@ -13,6 +13,20 @@ const phaserParts = new DefinePlugin({
   'typeof PLUGIN_FBINSTANT': false,
 });
 
+const phaserSource = path.join(path.dirname(require.resolve('phaser/package.json')), 'src');
+const insteadOf = (parts, substitute) =>
+  Object.fromEntries(parts.map((part) => [path.join(phaserSource, part), substitute]));
+
+/** What Phaser's core brings in with no flag to leave it out. */
+const phaserSubstitutes = {
+  ...insteadOf(
+    ['Audio', 'CanvasFeatures', 'Features', 'Video'].map((probe) => `device/${probe}.js`),
+    at('build', 'phaser-device.cjs'),
+  ),
+  // Filters need WebGL, and every game must also run under Canvas.
+  ...insteadOf(['filters', 'renderer/webgl/renderNodes/filters'], false),
+};
+
 module.exports = ({ development = false } = {}) => {
   const layer = (name, folder, config) => ({
     name,
@@ -52,7 +66,7 @@ module.exports = ({ development = false } = {}) => {
         main: './main/index.ts',
         cli: { import: './main/cli/index.ts', library: { type: 'commonjs2' } },
       },
-      output: { path: at('dist') },
+      output: { path: at('dist'), chunkFilename: 'main-[id].js' },
     }),
     layer('preload', 'main', {
       target: 'electron41-preload',
@@ -74,7 +88,8 @@ module.exports = ({ development = false } = {}) => {
       resolve: {
         alias: {
           phaser$: at('build', 'phaser-parts.cjs'),
-          'phaser-source': at('node_modules', 'phaser', 'src'),
+          'phaser-source': phaserSource,
+          ...phaserSubstitutes,
         },
       },
       plugins: [phaserParts],

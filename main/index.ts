@@ -6,7 +6,6 @@ import { followPhones, introduceApp } from './app/manners';
 import { PLATFORM } from './app/platform';
 import { prepare } from './app/prepare';
 import { warn } from './app/warn';
-import { runCheck } from './check/run-check';
 import { type Exit, readCommandLine, usageExit } from './cli';
 import type { Flags } from './cli/flags';
 import { openFromFinder } from './menu/browse';
@@ -56,7 +55,8 @@ function start(invocation: Invocation): Exit | undefined {
   }
 
   if (flags.out) {
-    void runCheck(flags, flags.out, peek(folder));
+    const { out } = flags;
+    void import('./check/run-check').then(({ runCheck }) => runCheck(flags, out, peek(folder)));
     return undefined;
   }
   const store = claimDataFolder(folder, invocation);

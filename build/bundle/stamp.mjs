@@ -9,6 +9,7 @@ const sources = [
   'renderer',
   'assets',
   'webpack.config.js',
+  'build/phaser-device.cjs',
   'build/phaser-parts.cjs',
   'build/resources/icons',
   'tsconfig.json',

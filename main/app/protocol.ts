@@ -1,10 +1,12 @@
 import { protocol, type Session } from 'electron';
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 
 const SCHEME = 'lilypad';
 export const APP_ORIGIN = `${SCHEME}://app`;
 export const PAGES_FOLDER = path.join(__dirname, 'renderer');
+
+/** Chromium's error number. */
+const FILE_NOT_FOUND = -6;
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -34,14 +36,18 @@ export function registerScheme(): void {
 }
 
 export function servePages(session: Session): void {
-  session.protocol.handle(SCHEME, async ({ url }) => {
+  // Its successor, `handle`, loads Node's fetch and streams every file through JavaScript, which
+  // adds a tenth to the launch.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  session.protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     // The pages' folder is flat, so the last part of the path is all that is ever needed.
     const name = path.posix.basename(new URL(url).pathname);
     const type = CONTENT_TYPES[path.extname(name)];
-    const body = type && (await readFile(path.join(PAGES_FOLDER, name)).catch(() => undefined));
-    if (!body) return new Response('Not found', { status: 404 });
-    return new Response(body, {
-      headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
-    });
+    if (!type) {
+      answer({ error: FILE_NOT_FOUND });
+      return;
+    }
+    const headers = { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+    answer({ path: path.join(PAGES_FOLDER, name), headers });
   });
 }

@@ -1,4 +1,3 @@
-import { BRIDGED_PREFERENCES } from '../app/lockdown';
 import type { Finding } from '../bridge/findings';
 import type { GameId } from '../bridge/games';
 import { serve } from '../bridge/handler';
@@ -7,7 +6,7 @@ import { DEFAULT_DEVICE, type Device } from '../phone/devices';
 import { HiddenPhone } from '../phone/hidden-phone';
 import { settledInspection, within } from '../phone/inspect';
 import type { Conditions } from '../workbench/conditions';
-import { Match } from '../workbench/match';
+import { GAME_HOSTING, Match } from '../workbench/match';
 import type { Recording, Shot } from './evidence';
 import { judgeLayout } from './judge/layout';
 import { fault } from './judge/rule-table';
@@ -31,7 +30,7 @@ export async function tourGame(
   conditions: Conditions,
   collector: Collector,
 ): Promise<void> {
-  const phone = new HiddenPhone(devices[0] ?? DEFAULT_DEVICE, BRIDGED_PREFERENCES);
+  const phone = new HiddenPhone(devices[0] ?? DEFAULT_DEVICE, GAME_HOSTING);
   const recorder = new Recorder(phone.page);
   const errors: Finding[] = [];
   let scene = 'launch';

@@ -21,5 +21,7 @@ function onOneLine(input: string): string[] {
 
 /** "a, b or c" */
 export function oneOf(choices: readonly string[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
+  // Not Intl.ListFormat, which would load its locale data at every start.
+  const others = choices.slice(0, -1).join(', ');
+  return [others, choices.at(-1)].filter(Boolean).join(' or ');
 }

@@ -5,9 +5,10 @@ import type { Device } from './devices';
  * Makes a page believe it is on a phone. This goes through the debugger because
  * `enableDeviceEmulation` is lost on navigation and knows no safe areas.
  */
-export async function startEmulation(page: WebContents): Promise<void> {
-  // The debugger needs a live renderer to talk to.
-  await page.loadURL('about:blank');
+export async function startEmulation(page: WebContents, firstPage?: string): Promise<void> {
+  // The debugger needs a renderer to talk to. It holds its commands until a load has brought one.
+  if (firstPage) page.loadURL(firstPage).catch(() => undefined);
+  else await page.loadURL('about:blank');
   page.debugger.attach();
   await Promise.all([
     page.debugger.sendCommand('Emulation.setTouchEmulationEnabled', {

@@ -41,6 +41,7 @@ export class Phone extends Screen {
     super(
       new BrowserWindow({ ...windowOptions, autoHideMenuBar: placing.tiled }),
       device,
+      hosting.firstPage,
       view?.webContents,
     );
     this.view = view;

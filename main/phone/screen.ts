@@ -10,15 +10,17 @@ import { drawShell } from './shell';
 export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
   private overlays = NO_OVERLAYS;
   private letterbox: { bezel: Bezel; colour: string | undefined } | undefined;
-  private readonly emulating: Promise<void>;
+  /** Settles once the page has been made a phone. */
+  readonly emulating: Promise<void>;
 
   protected constructor(
     readonly window: BrowserWindow,
     public device: Device,
+    firstPage: string | undefined,
     readonly page: WebContents = window.webContents,
   ) {
     super();
-    this.emulating = startEmulation(this.page).then(() =>
+    this.emulating = startEmulation(this.page, firstPage).then(() =>
       emulate(this.page, this.pageDevice, this.scale),
     );
     // Whoever waits on it hears of a failure; a window closed at once has nobody waiting.

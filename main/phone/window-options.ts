@@ -1,13 +1,15 @@
 import type { BrowserWindowConstructorOptions, WebPreferences } from 'electron';
 import type { Size } from './devices';
 
-/** How a phone's page is set up. An `outside` page may have to be confined to the safe area. */
-export type Hosting = WebPreferences & { outside?: boolean };
+/** How a phone's page is set up. */
+export interface Hosting extends WebPreferences {
+  /** It may have to be confined to the safe area. */
+  outside?: boolean;
+  /** Loaded at once, which is quicker than `load`. It must wait for `emulating` before it looks. */
+  firstPage?: string;
+}
 
-export function phoneWindowOptions(
-  size: Size,
-  { outside, ...preferences }: Hosting,
-): BrowserWindowConstructorOptions {
+export function phoneWindowOptions(size: Size, hosting: Hosting): BrowserWindowConstructorOptions {
   return {
     width: size.width,
     height: size.height,
@@ -19,8 +21,8 @@ export function phoneWindowOptions(
     // A click on a phone in the background is a tap too, as it is on Windows and Linux.
     acceptFirstMouse: true,
     // A web page that sets no colour is white; a built-in game rises out of darkness.
-    backgroundColor: outside ? 'white' : 'black',
+    backgroundColor: hosting.outside ? 'white' : 'black',
     // The game decides what runs in the background: timers go on, play stops.
-    webPreferences: { ...preferences, backgroundThrottling: false },
+    webPreferences: { ...hosting, backgroundThrottling: false },
   };
 }

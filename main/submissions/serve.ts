@@ -1,4 +1,3 @@
-import { lookup as typeByName } from 'mime-types';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { decompressedResponse, fileResponse, NO_STORE } from './file-response';
@@ -48,16 +47,18 @@ async function respond(
   request: Request,
 ): Promise<Response> {
   if (UNITY_COMPRESSED.test(actual)) {
-    return decompressedResponse(real, typeOf(path.parse(actual).name));
+    return decompressedResponse(real, await typeOf(path.parse(actual).name));
   }
-  const type = typeOf(actual);
+  const type = await typeOf(actual);
   // Scripts and styles that declare no encoding take their page's.
   const needsCharset = type === 'text/html' && !declaresCharset(await readText(root, actual));
   return fileResponse(real, needsCharset ? `${type}; charset=utf-8` : type, request);
 }
 
-function typeOf(name: string): string {
-  return typeByName(path.extname(name)) || 'application/octet-stream';
+async function typeOf(name: string): Promise<string> {
+  // Its table is slow to build, and the built-in games never need it.
+  const { lookup } = await import('mime-types');
+  return lookup(path.extname(name)) || 'application/octet-stream';
 }
 
 function refusal(kind: 'missing' | 'outside', wanted: string): Served {

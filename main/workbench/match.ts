@@ -1,15 +1,19 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { BRIDGED_PREFERENCES } from '../app/lockdown';
 import { APP_ORIGIN } from '../app/protocol';
 import { gameRequests, type GameSetup, type Moment, type Payload } from '../bridge/contract';
 import type { GameId } from '../bridge/games';
 import { serve, tell } from '../bridge/handler';
 import type { Screen } from '../phone/screen';
+import type { Hosting } from '../phone/window-options';
 import { savedGame } from '../storage/saved-games';
 import type { Conditions } from './conditions';
 import { saveHandlers } from './saves';
 
-export const GAME_URL = `${APP_ORIGIN}/game.html`;
+const GAME_URL = `${APP_ORIGIN}/game.html`;
+
+export const GAME_HOSTING: Hosting = { ...BRIDGED_PREFERENCES, firstPage: GAME_URL };
 
 const LEADER_PATIENCE_MS = 5000;
 
@@ -49,13 +53,15 @@ export class Match extends EventEmitter<Events> {
     return this.screens.find((screen) => !this.fallen.has(screen)) ?? this.screens[0];
   }
 
+  /** The screen must have just been made, with `GAME_HOSTING`. */
   seat(screen: Screen): void {
     this.screens = [...this.screens, screen];
     const leading = (): boolean => screen === this.leader;
     const others = (): Screen[] => this.screens.filter((other) => other !== screen);
     serve(screen.page, gameRequests, {
       ...saveHandlers(this.conditions, () => this.game),
-      'game:hello': () => {
+      'game:hello': async () => {
+        await screen.emulating;
         // It has lost the game's state, so it must not take the lead back.
         if (this.fallen.delete(screen)) this.screens = [...others(), screen];
         // The leader answers any news with a frame, which the newcomer needs.
@@ -81,7 +87,6 @@ export class Match extends EventEmitter<Events> {
       this.fallen.add(screen);
       this.update();
     });
-    void screen.load(GAME_URL);
   }
 
   /** Starts a game from its launch, with a new seed unless one was asked for. */

@@ -1,10 +1,9 @@
-import { BRIDGED_PREFERENCES } from '../app/lockdown';
 import { reviveWhenKilled } from '../app/revive';
 import type { GameId } from '../bridge/games';
 import { deviceName } from '../phone/devices';
 import type { Phone } from '../phone/phone';
 import type { Conditions } from './conditions';
-import { Match } from './match';
+import { GAME_HOSTING, Match } from './match';
 import { PhoneGroup } from './phone-group';
 import type { Visit } from './visit';
 
@@ -19,7 +18,7 @@ export function runningIn(station: Station): Match | Visit {
 
 export function gameStation(game: GameId, conditions: Conditions, neighbour?: Phone): Station {
   const match = new Match(game, conditions);
-  const group = new PhoneGroup(conditions, BRIDGED_PREFERENCES, neighbour);
+  const group = new PhoneGroup(conditions, GAME_HOSTING, neighbour);
   group.on('open', (phone) => {
     match.seat(phone);
     reviveWhenKilled(phone.page, {

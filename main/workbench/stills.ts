@@ -1,11 +1,11 @@
-import { BRIDGED_PREFERENCES } from '../app/lockdown';
+import { once } from 'node:events';
 import { gameRequests } from '../bridge/contract';
 import { serve, tell } from '../bridge/handler';
 import type { Inspection } from '../bridge/inspection';
 import type { Device } from '../phone/devices';
 import { HiddenPhone } from '../phone/hidden-phone';
 import { settledInspection } from '../phone/inspect';
-import { GAME_URL, type Match } from './match';
+import { GAME_HOSTING, type Match } from './match';
 
 export interface Still {
   device: Device;
@@ -28,7 +28,7 @@ export async function* stillsOf(
   const now = await match.snapshot();
   signal.throwIfAborted();
   const moment = { ...now, sceneStartMs: Math.min(now.sceneStartMs, now.timeMs - ENTRANCE_MS) };
-  const phone = new HiddenPhone(first, BRIDGED_PREFERENCES);
+  const phone = new HiddenPhone(first, GAME_HOSTING);
   const setup = match.setupFor(phone);
   const close = (): void => phone.close();
   signal.addEventListener('abort', close);
@@ -37,14 +37,15 @@ export async function* stillsOf(
       phone.page,
       { 'game:hello': gameRequests['game:hello'] },
       {
-        'game:hello': () => {
+        'game:hello': async () => {
+          await phone.emulating;
           tell(phone.page, 'match:frame', { matchId: setup.matchId, moment, events: [] });
           return setup;
         },
       },
     );
     phone.on('change', () => tell(phone.page, 'game:setup', { ...setup, density: phone.density }));
-    await phone.load(GAME_URL);
+    await once(phone.page, 'did-finish-load', { signal });
     for (const device of devices) {
       signal.throwIfAborted();
       await phone.become(device);
