@@ -7,7 +7,10 @@ import { phoneWindowOptions, type Hosting } from './window-options';
 /** Offscreen, because a window that is merely hidden stops drawing. */
 function offscreenWindow(device: Device, hosting: Hosting): BrowserWindow {
   const options = phoneWindowOptions(device, { ...hosting, offscreen: true });
-  return new BrowserWindow({ ...options, frame: false, enableLargerThanScreen: true });
+  const window = new BrowserWindow({ ...options, frame: false, enableLargerThanScreen: true });
+  // Its stream of frames is not needed, and resizing under that can crash the graphics process.
+  window.webContents.stopPainting();
+  return window;
 }
 
 /** A phone that draws out of sight, at its device's native pixels. It never takes the focus. */
@@ -16,7 +19,7 @@ export class HiddenPhone extends Screen {
   private bezelWindow: BrowserWindow | undefined;
 
   constructor(device: Device, hosting: Hosting) {
-    super(offscreenWindow(device, hosting), device);
+    super(offscreenWindow(device, hosting), device, hosting.firstPage);
     this.page.setAudioMuted(true);
     this.on('closed', () => this.bezelWindow?.destroy());
   }
