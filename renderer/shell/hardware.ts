@@ -47,9 +47,12 @@ function homeIndicator(): HTMLElement {
 }
 
 export function hardware(spec: ShellSpec): HTMLElement[] {
-  return [
+  const parts = [
     ...(spec.cornerRadius > 0 ? corners(spec.cornerRadius) : []),
     ...(spec.cutout ? [cutout(spec.cutout)] : []),
     ...(spec.homeIndicator ? [homeIndicator()] : []),
   ];
+  // Or they would share one layer as large as the screen, to be blended over every frame.
+  for (const { style } of parts) style.willChange = 'transform';
+  return parts;
 }

@@ -94,9 +94,9 @@ export class App<State, Intention, Event> {
       traffic: () => this.link.setup.traffic,
       hasIntentions: () => match.hasIntentions,
       editTheme: () => this.intend({ to: 'app', intention: 'edit-theme' }),
+      draw: loop.wake,
       step: (audible) => {
         const events = match.advance(SINGLE_STEP_MS);
-        loop.wake();
         return effects.perform(match.moment.state.game, events, (name) => name === audible);
       },
     };

@@ -2,7 +2,7 @@ import type { Moment } from './match';
 
 /** With more followers than this, frames are shared less often, so that the leader keeps its pace. */
 const FEW_FOLLOWERS = 3;
-const CROWD_FRAME_MS = 60;
+const CROWD_FRAME_MS = 45;
 
 /** Decides when a leader shares a frame, and holds the events that have happened since the last. */
 export class Broadcast<State, Event> {

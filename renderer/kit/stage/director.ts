@@ -37,8 +37,13 @@ export class Director<State, Intention, Event> {
   private readonly announcer = element('div', 'announcer');
   private readonly focus = new FocusKeeper(this.layer);
   private showing: Showing<State, Intention, Event> | undefined;
+  private announced: Screen | undefined;
   private timeMs = 0;
   private drawn = false;
+  /** What the canvas shows, if nothing has spoilt it since. */
+  private onCanvas: Moment<State> | undefined;
+  /** Where start-up ends, in a DevTools profile and for the benchmark. */
+  private firstFrame: PerformanceMark | undefined;
 
   constructor(
     private readonly engine: Engine,
@@ -46,8 +51,12 @@ export class Director<State, Intention, Event> {
     colours: Colours,
     private readonly outlet: { intend: (intention: Intention) => void; redraw: () => void },
   ) {
-    this.textures = new Textures(engine.textures, colours, outlet.redraw);
-    engine.onRestored(outlet.redraw);
+    const repaint = (): void => {
+      this.onCanvas = undefined;
+      outlet.redraw();
+    };
+    this.textures = new Textures(engine.textures, colours, repaint);
+    engine.onRestored(repaint);
     this.announcer.role = 'status';
     document.body.append(this.layer, this.announcer);
   }
@@ -83,14 +92,17 @@ export class Director<State, Intention, Event> {
     animator.show(moment.timeMs);
     // A new scene keeps the last picture up until its own art is painted.
     this.drawn ||= this.textures.ready;
-    if (this.drawn) this.engine.render(moment.timeMs);
+    if (!this.drawn || moment === this.onCanvas) return;
+    this.onCanvas = moment;
+    this.engine.render(moment.timeMs);
+    this.firstFrame ??= performance.mark('first-frame');
   }
 
   private sceneFor(moment: Moment<State>, screen: Screen): Showing<State, Intention, Event> {
     const old = this.showing;
     const sameScene = old?.name === moment.scene && old.startMs === moment.sceneStartMs;
     const sameScreen = isSame(old?.screen, screen);
-    if (sameScene && sameScreen) return old;
+    if (sameScene && (sameScreen || this.isStillChanging(screen))) return old;
 
     const restoreFocus = this.focus.remember(sameScene);
     old?.ending.abort();
@@ -100,9 +112,18 @@ export class Director<State, Intention, Event> {
       this.engine.resize(screen.view, screen.density);
     }
     this.drawn = false;
+    this.onCanvas = undefined;
     this.showing = this.build(moment, screen);
     restoreFocus();
     return this.showing;
+  }
+
+  /** A new size, insets and density arrive apart, so a screen must hold for a frame to be built. */
+  private isStillChanging(screen: Screen): boolean {
+    if (isSame(this.announced, screen)) return false;
+    this.announced = screen;
+    this.outlet.redraw();
+    return true;
   }
 
   private build(moment: Moment<State>, screen: Screen): Showing<State, Intention, Event> {

@@ -27,7 +27,8 @@ export class Engine {
         autoFocus: false,
         input: { keyboard: false, mouse: false, touch: false, gamepad: false },
         scale: { expandParent: false },
-        render: { antialiasGL: false },
+        // A shader that picks among many textures is several times slower in software.
+        render: { antialiasGL: false, maxTextures: 1 },
         callbacks: { postBoot },
       });
     });

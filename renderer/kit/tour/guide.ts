@@ -13,6 +13,8 @@ export interface Reins<State> {
   hasIntentions(): boolean;
   /** Moves on by a frame, playing no effect but `audible`. Returns the effects that it called for. */
   step(audible?: string): string[];
+  /** Steps are not drawn, since few of them are ever looked at. */
+  draw(): void;
   editTheme(): void;
 }
 
@@ -22,6 +24,7 @@ export type Tour<State> = ((guide: Guide<State>) => Promise<void>)[];
 /** Every scene's entrance is over by then. */
 const ENTRANCE_MS = 620;
 const PATIENCE_MS = 15_000;
+const POLL_MS = 10;
 const STEPS_BETWEEN_BREATHS = 50;
 /** Long enough for a fade to end, and for the sound in the pipe to drain. */
 const FADE_OUT_MS = 400;
@@ -105,7 +108,10 @@ export class Guide<State> {
 
   async hearMusic(): Promise<void> {
     // Music that never starts is for the recording to show.
-    await this.until('music', () => this.reins.inspect().musicPlaying).catch(() => undefined);
+    await this.repeat('music', () => {
+      this.reins.step();
+      return this.reins.inspect().musicPlaying;
+    }).catch(() => undefined);
     await this.bridge.ask('tour:listen', null);
     await this.bridge.ask('tour:heard', { name: 'music', expected: 'music' });
   }
@@ -119,6 +125,7 @@ export class Guide<State> {
   private finishEntrance(): void {
     const { timeMs, sceneStartMs } = this.reins.moment();
     this.wait(sceneStartMs + ENTRANCE_MS - timeMs);
+    this.reins.draw();
   }
 
   private async settle(): Promise<void> {
@@ -144,7 +151,8 @@ export class Guide<State> {
     for (let tries = 1; !done(); tries++) {
       if (performance.now() > deadline) throw new Error(`Gave up waiting for ${what}.`);
       act?.();
-      if (!act || tries % STEPS_BETWEEN_BREATHS === 0) await pause(0);
+      if (!act) await pause(POLL_MS);
+      else if (tries % STEPS_BETWEEN_BREATHS === 0) await pause(0);
     }
   }
 }
