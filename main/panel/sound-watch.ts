@@ -65,7 +65,13 @@ export class SoundWatch extends EventEmitter<{ change: [] }> {
         if (visit) this.wake();
         this.emit('change');
       });
-      page.on('before-mouse-event', () => this.wake());
+      // Ending a capture makes Chromium repeat a resting pointer's place, which must not restart it.
+      let resting = '';
+      page.on('before-mouse-event', (_event, { type, x, y }) => {
+        const place = `${x} ${y}`;
+        if (type === 'mouseDown' || place !== resting) this.wake();
+        resting = place;
+      });
       page.on('before-input-event', () => this.wake());
     });
   }
