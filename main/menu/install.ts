@@ -1,19 +1,38 @@
 import { Menu } from 'electron';
 import { PLATFORM } from '../app/platform';
 import type { Workbench } from '../workbench/workbench';
+import type { Item } from './items';
 import { reserveQueueKeys } from './submission-items';
 import { menuTemplate } from './template';
 
-/** Keeps the menu's ticks in step with the workbench. */
+/** All of a template that cannot be changed once its menu is built. */
+function shapeOf(template: Item[]): string {
+  return JSON.stringify(template, (key, value: unknown) =>
+    key === 'checked' || key === 'enabled' ? undefined : value,
+  );
+}
+
+function markItems(menu: Menu, template: Item[]): void {
+  for (const { id, checked = false, enabled = true, submenu } of template) {
+    const item = id === undefined ? null : menu.getMenuItemById(id);
+    if (item) Object.assign(item, { checked, enabled });
+    if (Array.isArray(submenu)) markItems(menu, submenu);
+  }
+}
+
+/** Keeps the menu in step with the workbench. */
 export function installMenu(workbench: Workbench, showPanel: () => void): void {
-  let shown = '';
+  let shown: { shape: string; menu: Menu } | undefined;
   const update = (): void => {
     const template = menuTemplate(workbench, PLATFORM, showPanel);
-    // Replacing a menu closes it if it is open, so only do so when something in it differs.
-    const description = JSON.stringify(template);
-    if (description === shown) return;
-    shown = description;
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+    const shape = shapeOf(template);
+    // Replacing a menu closes it if it is open, and Electron never frees the old one.
+    if (shape === shown?.shape) {
+      markItems(shown.menu, template);
+      return;
+    }
+    shown = { shape, menu: Menu.buildFromTemplate(template) };
+    Menu.setApplicationMenu(shown.menu);
   };
   reserveQueueKeys(workbench);
   workbench.on('change', update);

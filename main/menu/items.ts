@@ -13,7 +13,7 @@ export function command(id: string, label: string, run: () => void, accelerator?
 export function ticked(checked: boolean, item: Item): Item {
   const click: Item['click'] = (clicked, ...rest) => {
     // Electron flips the tick on a click, which would clear it from what is already chosen.
-    clicked.checked = checked;
+    clicked.checked = !clicked.checked;
     item.click?.(clicked, ...rest);
   };
   return { ...item, type: 'checkbox', checked, click };
