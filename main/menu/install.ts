@@ -12,27 +12,24 @@ function shapeOf(template: Item[]): string {
   );
 }
 
-function markItems(menu: Menu, template: Item[]): void {
+function markItems(template: Item[]): void {
   for (const { id, checked = false, enabled = true, submenu } of template) {
-    const item = id === undefined ? null : menu.getMenuItemById(id);
+    const item = id && Menu.getApplicationMenu()?.getMenuItemById(id);
     if (item) Object.assign(item, { checked, enabled });
-    if (Array.isArray(submenu)) markItems(menu, submenu);
+    if (Array.isArray(submenu)) markItems(submenu);
   }
 }
 
 /** Keeps the menu in step with the workbench. */
 export function installMenu(workbench: Workbench, showPanel: () => void): void {
-  let shown: { shape: string; menu: Menu } | undefined;
+  let shown = '';
   const update = (): void => {
     const template = menuTemplate(workbench, PLATFORM, showPanel);
     const shape = shapeOf(template);
     // Replacing a menu closes it if it is open, and Electron never frees the old one.
-    if (shape === shown?.shape) {
-      markItems(shown.menu, template);
-      return;
-    }
-    shown = { shape, menu: Menu.buildFromTemplate(template) };
-    Menu.setApplicationMenu(shown.menu);
+    if (shape === shown) markItems(template);
+    else Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+    shown = shape;
   };
   reserveQueueKeys(workbench);
   workbench.on('change', update);

@@ -8,10 +8,11 @@ import { drawShell } from './shell';
 
 /** A window that shows any page as one iPhone would, on the display or out of sight. */
 export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
+  /** Settles once the page that is now loaded has been made a phone. */
+  emulating: Promise<void>;
   private overlays = NO_OVERLAYS;
   private letterbox: { bezel: Bezel; colour: string | undefined } | undefined;
-  /** Settles once the page has been made a phone. */
-  readonly emulating: Promise<void>;
+  private readonly started: Promise<void>;
 
   protected constructor(
     readonly window: BrowserWindow,
@@ -20,16 +21,12 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
     readonly page: WebContents = window.webContents,
   ) {
     super();
-    this.emulating = startEmulation(this.page, firstPage).then(() =>
-      emulate(this.page, this.pageDevice, this.scale),
-    );
+    this.emulating = this.started = startEmulation(this.page, firstPage).then(() => this.emulate());
     // Whoever waits on it hears of a failure; a window closed at once has nobody waiting.
-    this.emulating.catch(() => undefined);
+    this.started.catch(() => undefined);
     this.page.on('dom-ready', () => void this.whileOpen(() => this.drawShell()));
-    // A dead page misses any change of device, so it is told again when it comes back.
-    this.page.on('render-process-gone', () =>
-      this.page.once('did-navigate', () => void this.refit()),
-    );
+    // A dead page misses a change of device, and any other debugger clears a new page's insets.
+    this.page.on('did-navigate', () => (this.emulating = this.whileOpen(() => this.emulate())));
     window.on('closed', () => this.emit('closed'));
   }
 
@@ -109,9 +106,11 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
     this.resize();
     this.emit('change');
     if (this.page.isCrashed()) return Promise.resolve();
-    return this.whileOpen(() =>
-      Promise.all([emulate(this.page, this.pageDevice, this.scale), this.drawShell()]),
-    );
+    return this.whileOpen(() => Promise.all([this.emulate(), this.drawShell()]));
+  }
+
+  private emulate(): Promise<void> {
+    return emulate(this.page, this.pageDevice, this.scale);
   }
 
   private drawShell(): Promise<unknown> {
@@ -125,7 +124,7 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
   /** Work that is cut short by the window closing, or by a newer page, has not failed. */
   private async whileOpen(work: () => Promise<unknown>): Promise<void> {
     try {
-      await this.emulating;
+      await this.started;
       await work();
     } catch (error) {
       const superseded = (error as NodeJS.ErrnoException).code === 'ERR_ABORTED';
