@@ -95,7 +95,18 @@ function play(before: Run, traffic: Traffic): Next {
     COURSE,
     carried(before.frog, before.world, traffic),
   );
-  const run = { ...before, world, frog, leftMs: Math.max(0, before.leftMs - STEP_MS) };
+  const { seed, lives, bestRow } = before;
+  const leftMs = Math.max(0, before.leftMs - STEP_MS);
+  const run: Run = {
+    seed,
+    world,
+    frog,
+    lives,
+    score: before.score,
+    leftMs,
+    bestRow,
+    interlude: null,
+  };
   const events: RunEvent[] = [...hops];
   const peril = perilFor(frog, world) ?? (run.leftMs === 0 ? 'time-up' : undefined);
   if (peril) {

@@ -53,7 +53,8 @@ export function withoutFly(fly: World['fly']): World['fly'] {
 }
 
 function stepFly({ fly, homes }: World): World['fly'] {
-  if (fly.leftMs > STEP_MS) return { ...fly, leftMs: fly.leftMs - STEP_MS };
+  if (fly.leftMs > STEP_MS)
+    return { home: fly.home, leftMs: fly.leftMs - STEP_MS, random: fly.random };
   const empty = homes.flatMap((filled, home) => (filled ? [] : [home]));
   if (fly.home !== null || empty.length === 0) return withoutFly(fly);
   const [home, random] = pick(fly.random, empty);
@@ -61,10 +62,12 @@ function stepFly({ fly, homes }: World): World['fly'] {
 }
 
 export function stepWorld(world: World, traffic: Traffic): World {
+  const { level, street, river, homes } = world;
   return {
-    ...world,
-    street: stepStreet(COURSE, world.street, roadTraffic(world.level, traffic)).state,
-    river: { ...world.river, seconds: world.river.seconds + riverStep(world, traffic) },
+    level,
+    street: stepStreet(COURSE, street, roadTraffic(level, traffic)).state,
+    river: { drifters: river.drifters, seconds: river.seconds + riverStep(world, traffic) },
+    homes,
     fly: stepFly(world),
   };
 }

@@ -43,10 +43,11 @@ export function carX(street: Street, car: Car): number {
   return car.direction === 1 ? fromEdge : 1 - fromEdge;
 }
 
-function drive(street: Street, distance: number): Street {
+/** Spelt out, because a spread is several times slower and route searches step millions of times. */
+function drive(street: Street, distance: number, sinceCarMs: number): Street {
   const travelled = street.travelled + distance;
   const cars = street.cars.filter((car) => travelled - car.enteredAt < 1 + car.length);
-  return { ...street, travelled, cars };
+  return { cars, travelled, sinceCarMs, nextId: street.nextId, random: street.random };
 }
 
 function addCar(course: Course, street: Street): Outcome<Street, StreetEvent> {
@@ -75,7 +76,8 @@ export function busyStreet(course: Course, random: Random, traffic: Traffic): St
     WIDEST_OPENING_SPACING,
   );
   let street: Street = { cars: [], travelled: 0, sinceCarMs: 0, nextId: 0, random };
-  while (street.travelled < OPENING_DISTANCE) street = addCar(course, drive(street, spacing)).state;
+  while (street.travelled < OPENING_DISTANCE)
+    street = addCar(course, drive(street, spacing, 0)).state;
   return street;
 }
 
@@ -84,12 +86,12 @@ export function stepStreet(
   street: Street,
   traffic: Traffic,
 ): Outcome<Street, StreetEvent> {
-  const moved = drive(street, STEP_MS / (1000 * traffic.crossingSeconds));
+  const distance = STEP_MS / (1000 * traffic.crossingSeconds);
   const sinceCarMs = street.sinceCarMs + STEP_MS;
   const lateMs = sinceCarMs - 1000 * traffic.intervalSeconds;
-  if (lateMs < 0) return quietly({ ...moved, sinceCarMs });
+  if (lateMs < 0) return quietly(drive(street, distance, sinceCarMs));
   // More than a step late means that the interval was just shortened, and no cars are owed for it.
-  return addCar(course, { ...moved, sinceCarMs: lateMs % STEP_MS });
+  return addCar(course, drive(street, distance, lateMs % STEP_MS));
 }
 
 export function carHitting(course: Course, street: Street, frog: Spot): Car | undefined {
