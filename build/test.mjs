@@ -27,9 +27,13 @@ runScript(async ([wanted, ...args]) => {
     }
   };
 
-  const staticParts = chosen.filter(({ isStatic }) => isStatic);
-  await Promise.all([workThrough(staticParts), workThrough(staticParts)]);
-  await workThrough(chosen.filter(({ isStatic }) => !isStatic));
+  const ready = chosen.filter(({ prepare }) => !prepare);
+  const unready = chosen.filter(({ prepare }) => prepare);
+  const prepareAll = async () => {
+    for (const { prepare } of unready) await prepare?.();
+  };
+  await Promise.all([workThrough(ready), workThrough(ready), prepareAll()]);
+  await workThrough(unready);
 
   if (failed.length > 0) {
     throw new Failure(`Failed: ${failed.join(', ')}. Run one part with \`npm test -- PART\`.`);

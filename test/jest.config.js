@@ -9,10 +9,12 @@ const shared = {
 
 module.exports = {
   testTimeout: 90_000,
+  testSequencer: require.resolve('./support/longest-first'),
   projects: ['unit', 'window', 'packaged'].map((part) => ({
     ...shared,
     displayName: part,
     testEnvironment: part === 'window' ? '<rootDir>/test/window/support/own-desktop.js' : 'node',
-    testMatch: [`<rootDir>/test/${part}/**/*.test.ts`],
+    // The soak's short version runs among the window tests.
+    testMatch: [`<rootDir>/test/${part === 'window' ? '{window,soak}' : part}/**/*.test.ts`],
   })),
 };

@@ -11,8 +11,11 @@ import { capture, start } from '../support/processes.mjs';
 import { root } from '../support/project.mjs';
 
 /**
- * A static part only reads the sources, so it may run beside another.
- * @typedef {{ name: string, isStatic: boolean, run: (args: string[]) => Promise<boolean> }} Part
+ * A part with no `prepare` needs only the sources, so it may run beside another.
+ * @typedef {object} Part
+ * @property {string} name
+ * @property {() => Promise<unknown>} [prepare] Its downloads and builds, which `run` also sees to.
+ * @property {(args: string[]) => Promise<boolean>} run
  */
 
 /** Window tests spend much of their time waiting on games, so more run at once than there are cores. */
@@ -20,12 +23,12 @@ const WINDOW_WORKERS = 3;
 
 /** @type {Part[]} */
 export const parts = [
-  { name: 'format', isStatic: true, run: checkFormat },
-  { name: 'lint', isStatic: true, run: checkLint },
-  { name: 'types', isStatic: true, run: checkTypes },
-  { name: 'unit', isStatic: false, run: (args) => jest('unit', ['--maxWorkers=100%', ...args]) },
-  { name: 'window', isStatic: false, run: testWindows },
-  { name: 'packaged', isStatic: false, run: testPackaged },
+  { name: 'format', run: checkFormat },
+  { name: 'lint', run: checkLint },
+  { name: 'types', run: checkTypes },
+  { name: 'unit', run: (args) => jest('unit', ['--maxWorkers=100%', ...args]) },
+  { name: 'window', prepare: prepareWindows, run: testWindows },
+  { name: 'packaged', prepare: ensureChromedriver, run: testPackaged },
 ];
 
 /** @type {Part['run']} */
@@ -57,12 +60,18 @@ async function checkTypes(args) {
   return passed;
 }
 
-/** @type {Part['run']} */
-async function testWindows(args) {
+/** @returns {Promise<string>} Electron's executable. */
+export async function prepareWindows() {
   await ensureSystemPackages(toTest);
   const electron = await ensureElectron();
   requireSandbox(electron);
   await ensureBuilt();
+  return electron;
+}
+
+/** @type {Part['run']} */
+export async function testWindows(args) {
+  const electron = await prepareWindows();
   return withTestDesktops(WINDOW_WORKERS, (desktops) =>
     jest('window', [`--maxWorkers=${desktops.length}`, ...args], {
       LILYPAD_DESKTOPS: JSON.stringify(desktops),

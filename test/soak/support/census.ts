@@ -1,0 +1,88 @@
+import { note } from './plan';
+
+/** Runs in the main process, on the debugger that the phone already has. */
+async function countInPage({ webContents }) {
+  const send = (method, options) => webContents.debugger.sendCommand(method, options);
+  const alive = async (kind) => {
+    const objectGroup = 'census';
+    const expression = `${kind}.prototype`;
+    const { result } = await send('Runtime.evaluate', { expression, objectGroup });
+    const { objects } = await send('Runtime.queryObjects', {
+      prototypeObjectId: result.objectId,
+      objectGroup,
+    });
+    await send('Runtime.releaseObjectGroup', { objectGroup });
+    return Number(/\d+/.exec(objects.description)[0]);
+  };
+  // Each texture has a canvas of its own, under either renderer.
+  const textures = await alive('HTMLCanvasElement');
+  const glTextures = await alive('WebGLTexture');
+  const audioNodes = await alive('AudioNode');
+  await send('HeapProfiler.collectGarbage');
+  const { nodes, jsEventListeners: listeners } = await send('Memory.getDOMCounters');
+  const { usedSize } = await send('Runtime.getHeapUsage');
+  return {
+    heapKb: Math.round(usedSize / 1024),
+    // Each texture is also a node with a listener, and is counted once.
+    nodes: nodes - textures,
+    listeners: listeners - textures,
+    textures,
+    glTextures,
+    audioNodes,
+  };
+}
+
+function countInMain({ app, screen, BrowserWindow, webContents }) {
+  process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
+  process.getBuiltinModule('vm').runInNewContext('gc')();
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const emitters = [
+    process,
+    app,
+    screen,
+    ...BrowserWindow.getAllWindows(),
+    ...webContents.getAllWebContents(),
+  ];
+  return {
+    mainHeapKb: Math.round(process.memoryUsage().heapUsed / 1024),
+    mainListeners: sum(
+      emitters.flatMap((one) => one.eventNames().map((name) => one.listenerCount(name))),
+    ),
+    residentMb: Math.round(
+      sum(app.getAppMetrics().map(({ memory }) => memory.workingSetSize)) / 1024,
+    ),
+  };
+}
+
+/** What is alive after garbage collection. */
+export async function census(app, phone) {
+  return {
+    ...(await phone.window.evaluate(countInPage)),
+    ...(await app.electron.evaluate(countInMain)),
+  };
+}
+
+/** What caches and compiled code may add, however many repeats there are. */
+const SLACK = {
+  heapKb: 1024,
+  nodes: 4,
+  listeners: 4,
+  textures: 4,
+  glTextures: 4,
+  audioNodes: 4,
+  mainHeapKb: 2048,
+  mainListeners: 0,
+  residentMb: 100,
+};
+
+/** `allowed` is growth that has a known cause and end. */
+export function grownBetween(before, after, allowed) {
+  return Object.keys(SLACK)
+    .filter((name) => after[name] - before[name] > SLACK[name] + (allowed[name] ?? 0))
+    .map((name) => `${name} grew from ${before[name]} to ${after[name]}`);
+}
+
+export function noteChange(what, before, after) {
+  const changes = Object.keys(SLACK).map((name) => `${name} ${before[name]} → ${after[name]}`);
+  note(`${what}: ${changes.join(', ')}`);
+}
