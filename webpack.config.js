@@ -55,8 +55,13 @@ module.exports = ({ development = false } = {}) => {
     },
     ...config,
     resolve: { extensions: ['.ts', '.js'], ...config.resolve },
-    // Joining modules into one scope loses the default export of colord's contrast plug-in.
-    optimization: { concatenateModules: false, ...config.optimization },
+    optimization: {
+      // Joining modules into one scope loses the default export of colord's contrast plug-in.
+      concatenateModules: false,
+      // Compression would save a tenth of the size, and add a quarter to the first start.
+      minimizeOptions: { javascript: { compress: false } },
+      ...config.optimization,
+    },
   });
 
   return [

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { folderWith } from '../unit/build/helpers';
 import { describeOnLinux, ELECTRON, ROOT } from './support/app';
 import { find, PhoneDriver } from './support/phone';
@@ -23,6 +22,7 @@ describeOnLinux('the npm package', () => {
       ),
     ),
     npm_config_prefer_offline: 'true',
+    npm_config_audit: 'false',
     XDG_CACHE_HOME: cache,
     ELECTRON_OVERRIDE_DIST_PATH: path.dirname(ELECTRON),
   };
@@ -61,7 +61,7 @@ describeOnLinux('the npm package', () => {
         },
         PATIENCE_MS,
       );
-      const [context] = (await chromium.connectOverCDP(address)).contexts();
+      const [context] = (await globalThis.playwright.chromium.connectOverCDP(address)).contexts();
       const page = await until('a phone', () =>
         context.pages().find((page) => page.url().endsWith('game.html')),
       );

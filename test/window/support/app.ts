@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { _electron } from 'playwright-core';
 import { evaluatingInTurn } from './in-turn';
 import { PhoneDriver } from './phone';
 import { until } from './until';
@@ -85,7 +84,7 @@ export async function launchApp(
   { env = {}, dataDir = scratchFolder(), panel = false } = {},
 ) {
   if (!ELECTRON) throw new Error('Run the window tests with: npm test -- window');
-  const electron = await _electron.launch({
+  const electron = await globalThis.playwright._electron.launch({
     executablePath: ELECTRON,
     args: [ROOT, ...AS_ROOT, '--data-dir', dataDir, ...(panel ? [] : ['--no-panel']), ...flags],
     env: { ...process.env, ...env },

@@ -7,5 +7,7 @@ module.exports = class OwnDesktop extends TestEnvironment {
     // The worker's real environment, since that is the one that child processes inherit.
     Object.assign(process.env, desktops[Number(process.env.JEST_WORKER_ID) - 1]);
     super(...parameters);
+    // Loaded once per worker, and outside Jest's sandbox, where it runs much faster.
+    this.global.playwright = require('playwright-core');
   }
 };

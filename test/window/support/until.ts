@@ -11,6 +11,6 @@ export async function until(what, read, patienceMs = PATIENCE_MS) {
     if (Date.now() > deadline) {
       throw new Error(`Gave up waiting for ${typeof what === 'function' ? what() : what}`);
     }
-    await sleep(15);
+    await sleep(30);
   }
 }
