@@ -16,6 +16,8 @@ export class Bezel {
 
   constructor(private readonly page: WebContents) {
     this.emulating = startEmulation(page);
+    // Reported by `show`, if it is ever shown.
+    this.emulating.catch(() => undefined);
   }
 
   async show(device: Device, scale: number, colour: string, overlays: Overlays): Promise<void> {

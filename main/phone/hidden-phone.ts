@@ -1,5 +1,6 @@
-import { BrowserWindow, type WebContents } from 'electron';
+import { BrowserWindow } from 'electron';
 import { SAFE_PREFERENCES } from '../app/lockdown';
+import { Bezel } from './bezel';
 import type { Device } from './devices';
 import { Screen } from './screen';
 import { phoneWindowOptions, type Hosting } from './window-options';
@@ -28,9 +29,9 @@ export class HiddenPhone extends Screen {
     return this.device.scale;
   }
 
-  protected bezelPage(): WebContents {
+  protected bezel(): Bezel {
     this.bezelWindow = offscreenWindow(this.device, SAFE_PREFERENCES);
-    return this.bezelWindow.webContents;
+    return new Bezel(this.bezelWindow.webContents);
   }
 
   protected resize(): void {

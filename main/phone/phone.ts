@@ -1,7 +1,8 @@
-import { BrowserWindow, screen, type Display, WebContentsView, type WebContents } from 'electron';
+import { BrowserWindow, screen, type Display, WebContentsView } from 'electron';
 import { PLATFORM } from '../app/platform';
 import { SAFE_PREFERENCES } from '../app/lockdown';
 import type { Rect } from '../bridge/inspection';
+import { Bezel } from './bezel';
 import type { Device } from './devices';
 import { fitScale, phoneTitle, scaledSize } from './fit';
 import { contentRoom, keptInside, windowFrame } from './placement';
@@ -24,6 +25,7 @@ export function roomOn(display: Display, tiled = false): Rect {
 /** A fixed portrait window on the display. */
 export class Phone extends Screen {
   private readonly view: WebContentsView | undefined;
+  private backing: Bezel | undefined;
 
   constructor(
     device: Device,
@@ -79,8 +81,8 @@ export class Phone extends Screen {
     this.window.focus();
   }
 
-  protected bezelPage(): WebContents {
-    return this.window.webContents;
+  protected bezel(): Bezel {
+    return (this.backing ??= new Bezel(this.window.webContents));
   }
 
   protected resize(): void {
@@ -100,8 +102,8 @@ export class Phone extends Screen {
 
   private embed(view: WebContentsView): void {
     this.window.contentView.addChildView(view);
-    // A window that has loaded nothing stalls any debugger that attaches to the app.
-    this.window.loadURL('about:blank').catch(() => undefined);
+    // Made at once, since a window that has loaded nothing stalls any debugger that attaches.
+    this.bezel();
     // Keys are for the game, not for the bezel behind it.
     // Focusing a page also raises its window, so late news of a focus that has moved on is ignored.
     this.window.on('focus', () => {

@@ -1,7 +1,7 @@
 import type { BrowserWindow, WebContents } from 'electron';
 import { EventEmitter } from 'node:events';
 import { NO_OVERLAYS, type Overlays } from '../bridge/shell';
-import { Bezel, safeAreaOf } from './bezel';
+import { type Bezel, safeAreaOf } from './bezel';
 import type { Device } from './devices';
 import { emulate, nativeScreenshot, startEmulation } from './emulation';
 import { drawShell } from './shell';
@@ -63,7 +63,7 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
   /** Keeps the page inside the safe area, with this colour around it; with none, lets it cover the screen. */
   async confine(colour: string | undefined): Promise<void> {
     if (colour === this.letterbox?.colour || this.window.isDestroyed()) return;
-    this.letterbox = { bezel: this.letterbox?.bezel ?? new Bezel(this.bezelPage()), colour };
+    this.letterbox = { bezel: this.letterbox?.bezel ?? this.bezel(), colour };
     await this.refit();
   }
 
@@ -96,8 +96,8 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
     return this.letterboxed ? this.device.safeArea.top : 0;
   }
 
-  /** A page to draw the phone on, around a confined one. Asked for once at most. */
-  protected abstract bezelPage(): WebContents;
+  /** Draws the phone around a confined page. Asked for once at most. */
+  protected abstract bezel(): Bezel;
 
   /** Gives the window the size that the device and scale call for. */
   protected abstract resize(): void;

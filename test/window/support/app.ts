@@ -12,6 +12,9 @@ export const AS_ROOT = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 /** For tests that need the private displays and sound server, which only Linux has. */
 export const describeOnLinux = process.platform === 'linux' ? describe : () => undefined;
 
+/** Playwright reads `performance` from an interrupt, which breaks it if Node is loading it just then. */
+const PRELOAD = ['-r', 'node:perf_hooks'];
+
 const apps = new Set();
 const folders = [];
 
@@ -86,7 +89,7 @@ export async function launchApp(
   if (!ELECTRON) throw new Error('Run the window tests with: npm test -- window');
   const electron = await globalThis.playwright._electron.launch({
     executablePath: ELECTRON,
-    args: [ROOT, ...AS_ROOT, '--data-dir', dataDir, ...(panel ? [] : ['--no-panel']), ...flags],
+    args: [...PRELOAD, ROOT, ...AS_ROOT, '--data-dir', dataDir, ...(panel ? [] : ['--no-panel']), ...flags],
     env: { ...process.env, ...env },
     colorScheme: null,
   });
