@@ -2,14 +2,16 @@ import Phaser from 'phaser';
 import type { RendererChoice } from '../../../main/bridge/contract';
 import type { View } from './geometry';
 
-function hasWebGl(choice: RendererChoice): boolean {
+/** Phaser's default reserves megabytes of buffers. More sprites only take another draw call. */
+const MOST_SPRITES_AT_ONCE = 256;
+
+/** Opens the context that Phaser will then find on the canvas, if WebGL is to be had. */
+function tryWebGl(canvas: HTMLCanvasElement, choice: RendererChoice): boolean {
   if (choice === 'canvas') return false;
   // WebGL in software is slower than Canvas, so it is used only when asked for by name.
-  const context = document
-    .createElement('canvas')
-    .getContext('webgl', { failIfMajorPerformanceCaveat: choice === 'auto' });
-  context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return context !== null;
+  const failIfMajorPerformanceCaveat = choice === 'auto';
+  const flatPicture = { alpha: false, antialias: false, depth: false, stencil: false };
+  return canvas.getContext('webgl', { ...flatPicture, failIfMajorPerformanceCaveat }) !== null;
 }
 
 /** Phaser as a renderer that draws when told to: the kit has its own clock, input and sound. */
@@ -17,9 +19,11 @@ export class Engine {
   private constructor(private readonly phaser: Phaser.Game) {}
 
   static async start(choice: RendererChoice, parent: HTMLElement): Promise<Engine> {
+    const canvas = document.createElement('canvas');
     const phaser = await new Promise<Phaser.Game>((postBoot) => {
       new Phaser.Game({
-        type: hasWebGl(choice) ? Phaser.WEBGL : Phaser.CANVAS,
+        type: tryWebGl(canvas, choice) ? Phaser.WEBGL : Phaser.CANVAS,
+        canvas,
         parent,
         width: 1,
         height: 1,
@@ -28,7 +32,7 @@ export class Engine {
         input: { keyboard: false, mouse: false, touch: false, gamepad: false },
         scale: { expandParent: false },
         // A shader that picks among many textures is several times slower in software.
-        render: { antialiasGL: false, maxTextures: 1 },
+        render: { stencil: false, maxTextures: 1, batchSize: MOST_SPRITES_AT_ONCE },
         callbacks: { postBoot },
       });
     });

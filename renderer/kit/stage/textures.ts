@@ -84,7 +84,8 @@ export class Textures {
         image.src = svgUrl(svg);
       });
       if (entry.svg !== svg) return;
-      const context = canvas.getContext('2d');
+      // This option paints on the CPU. The GPU would first compile a shader for each kind of shape.
+      const context = canvas.getContext('2d', { willReadFrequently: true });
       context?.clearRect(0, 0, canvas.width, canvas.height);
       context?.drawImage(image, 0, 0);
       texture.source[0]?.update();
