@@ -32,5 +32,7 @@ export async function checkGames(
       return heard;
     }),
   );
+  const placeOf = ({ game }: { game: string }): number => games.findIndex(({ id }) => id === game);
+  folder.shots.sort((a, b) => placeOf(a) - placeOf(b));
   return judgeSound(recordings.flat());
 }

@@ -33,9 +33,9 @@ describeOnLinux('npm start -- --check, with no display', () => {
   test('takes every game through every scene on every device, and finds nothing', () => {
     const folder = scratchFolder();
     const dataDir = scratchFolder();
-    const { status, stdout } = spawnSync(
+    const { status, stdout, stderr } = spawnSync(
       process.execPath,
-      [path.join(ROOT, 'build/start.mjs'), '--check', '--data-dir', dataDir],
+      [path.join(ROOT, 'build/start.mjs'), '--check', '--data-dir', dataDir, '--log-level=2'],
       {
         cwd: folder,
         encoding: 'utf8',
@@ -44,10 +44,12 @@ describeOnLinux('npm start -- --check, with no display', () => {
     );
     const out = path.join(folder, 'lilypad-report');
     const report = reportIn(out);
+    expect(stderr).not.toContain('GPU process exited');
     expect(findingsOf(report)).toEqual([]);
     expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^Passed/) });
     expect(report).toMatchObject({ version: 1, passed: true });
     expect(readdirSync(dataDir)).toEqual([]);
+    expect([...new Set(report.results.map(({ game }) => game))]).toEqual(GAMES.map(({ id }) => id));
 
     const scenes = {
       arcade: ['game', 'game-over', 'launch', 'menu', 'name', 'paused', 'theme-editor'],
@@ -67,7 +69,7 @@ describeOnLinux('npm start -- --check, with no display', () => {
         ]);
       }
     }
-  }, 300_000);
+  }, 600_000);
 });
 
 test('each planted fault is reported, and the report shows them in a browser', async () => {

@@ -61,10 +61,7 @@ async function visitAll(submission: Submission, job: Job): Promise<JudgedRecordi
   for (const [index, device] of devices.entries()) {
     job.progress(index / devices.length, device);
     const isFirst = index === 0;
-    const load = (): Promise<Visit> => freshVisit(submission, device, isFirst, job);
-    const seen = await load();
-    // On a very busy computer, a canvas that is drawn only once can be missing from the pictures.
-    const { views, sound, brokeDown } = seen.blankCanvas ? await load() : seen;
+    const { views, sound, brokeDown } = await freshVisit(submission, device, isFirst, job);
     if (sound)
       sounds.push({ game, name: SCENES.after, expected: 'effect', ...sound, findings: [] });
     if (isFirst) views[0]?.findings.push(...otherPages(submission));

@@ -32,8 +32,6 @@ export interface Visit {
   sound?: Take;
   /** The page hung or crashed. */
   brokeDown: boolean;
-  /** It has a canvas, yet showed nothing in either picture. */
-  blankCanvas: boolean;
 }
 
 /** Loads a game on one phone, looks, taps and looks again. It ends whatever the page does. */
@@ -47,7 +45,6 @@ export async function visit(
   const views: View[] = [];
   const ending: Finding[] = [];
   let sound: Take | undefined;
-  let blankCanvas = false;
 
   const play = async (): Promise<undefined> => {
     // A page that never finishes loading may be playable all the same.
@@ -69,7 +66,6 @@ export async function visit(
 
     const after = await look(phone, PATIENCE_MS.afterTap);
     if (before.blank) first.findings.push(blankScreen(after));
-    blankCanvas = before.blank && after.blank && after.page?.canvas !== undefined;
     const second = viewOf(SCENES.after, after, phone);
     const isNew = (each: Finding): boolean =>
       !first.findings.some(
@@ -102,7 +98,6 @@ export async function visit(
     })),
     sound: sound && loudestDb(sound.samples, sound.sampleRate) > SILENT_DB ? sound : undefined,
     brokeDown: breakdown !== undefined,
-    blankCanvas,
   };
 }
 

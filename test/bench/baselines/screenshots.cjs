@@ -19,6 +19,7 @@ async function timeScreenshot(window, file) {
 
 app.whenReady().then(async () => {
   const window = new BrowserWindow({ show: false, webPreferences: { offscreen: true } });
+  window.webContents.stopPainting();
   await window.loadURL('about:blank');
   window.webContents.debugger.attach();
   let totalMs = 0;

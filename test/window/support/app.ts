@@ -89,7 +89,15 @@ export async function launchApp(
   if (!ELECTRON) throw new Error('Run the window tests with: npm test -- window');
   const electron = await globalThis.playwright._electron.launch({
     executablePath: ELECTRON,
-    args: [...PRELOAD, ROOT, ...AS_ROOT, '--data-dir', dataDir, ...(panel ? [] : ['--no-panel']), ...flags],
+    args: [
+      ...PRELOAD,
+      ROOT,
+      ...AS_ROOT,
+      '--data-dir',
+      dataDir,
+      ...(panel ? [] : ['--no-panel']),
+      ...flags,
+    ],
     env: { ...process.env, ...env },
     colorScheme: null,
   });
