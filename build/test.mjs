@@ -27,13 +27,9 @@ runScript(async ([wanted, ...args]) => {
     }
   };
 
-  const ready = chosen.filter(({ prepare }) => !prepare);
-  const unready = chosen.filter(({ prepare }) => prepare);
-  const prepareAll = async () => {
-    for (const { prepare } of unready) await prepare?.();
-  };
-  await Promise.all([workThrough(ready), workThrough(ready), prepareAll()]);
-  await workThrough(unready);
+  const sharing = chosen.filter(({ alone }) => !alone);
+  await Promise.all([workThrough(sharing), workThrough(sharing)]);
+  await workThrough(chosen.filter(({ alone }) => alone));
 
   if (failed.length > 0) {
     throw new Failure(`Failed: ${failed.join(', ')}. Run one part with \`npm test -- PART\`.`);

@@ -11,24 +11,24 @@ import { capture, start } from '../support/processes.mjs';
 import { root } from '../support/project.mjs';
 
 /**
- * A part with no `prepare` needs only the sources, so it may run beside another.
- * @typedef {object} Part
- * @property {string} name
- * @property {() => Promise<unknown>} [prepare] Its downloads and builds, which `run` also sees to.
- * @property {(args: string[]) => Promise<boolean>} run
+ * A part that runs `alone` keeps every core busy, and waits for the rest.
+ * @typedef {{ name: string, alone?: boolean, run: (args: string[]) => Promise<boolean> }} Part
  */
 
 /** Window tests spend much of their time waiting on games, so more run at once than there are cores. */
 const WINDOW_WORKERS = 3;
 
-/** @type {Part[]} */
+/**
+ * In the order that they start. The first spends most of its time waiting for downloads and games.
+ * @type {Part[]}
+ */
 export const parts = [
-  { name: 'format', run: checkFormat },
+  { name: 'packaged', run: testPackaged },
+  { name: 'unit', run: (args) => jest('unit', ['--maxWorkers=100%', ...args]) },
   { name: 'lint', run: checkLint },
   { name: 'types', run: checkTypes },
-  { name: 'unit', run: (args) => jest('unit', ['--maxWorkers=100%', ...args]) },
-  { name: 'window', prepare: prepareWindows, run: testWindows },
-  { name: 'packaged', prepare: ensureChromedriver, run: testPackaged },
+  { name: 'format', run: checkFormat },
+  { name: 'window', alone: true, run: testWindows },
 ];
 
 /** @type {Part['run']} */

@@ -59,7 +59,7 @@ test('an override that holds no Electron is one line', () => {
 
 test('an unknown part of the tests gets the list of parts', () => {
   const { status, stderr } = run([join(project, 'build/test.mjs'), 'windows']);
-  expect(stderr).toContain('format, lint, types, unit, window');
+  expect(stderr).toContain('packaged, unit, lint, types, format, window');
   expect(status).toBe(2);
 });
 
