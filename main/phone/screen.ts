@@ -26,7 +26,9 @@ export abstract class Screen extends EventEmitter<{ change: []; closed: [] }> {
     this.started.catch(() => undefined);
     this.page.on('dom-ready', () => void this.whileOpen(() => this.drawShell()));
     // A dead page misses a change of device, and any other debugger clears a new page's insets.
-    this.page.on('did-navigate', () => (this.emulating = this.whileOpen(() => this.emulate())));
+    this.page.on('did-navigate', () => {
+      this.emulating = this.whileOpen(() => this.emulate());
+    });
     window.on('closed', () => this.emit('closed'));
   }
 

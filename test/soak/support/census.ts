@@ -14,12 +14,17 @@ async function countInPage({ webContents }) {
     await send('Runtime.releaseObjectGroup', { objectGroup });
     return Number(/\d+/.exec(objects.description)[0]);
   };
-  // Each texture has a canvas of its own, under either renderer.
-  const textures = await alive('HTMLCanvasElement');
   const glTextures = await alive('WebGLTexture');
   const audioNodes = await alive('AudioNode');
-  await send('HeapProfiler.collectGarbage');
-  const { nodes, jsEventListeners: listeners } = await send('Memory.getDOMCounters');
+  // Each texture has a canvas of its own, under either renderer. Those of the last screen can go
+  // at any moment, so the nodes are counted between two counts of them that agree.
+  let textures, counters;
+  do {
+    textures = await alive('HTMLCanvasElement');
+    await send('HeapProfiler.collectGarbage');
+    counters = await send('Memory.getDOMCounters');
+  } while (textures !== (await alive('HTMLCanvasElement')));
+  const { nodes, jsEventListeners: listeners } = counters;
   const { usedSize } = await send('Runtime.getHeapUsage');
   return {
     heapKb: Math.round(usedSize / 1024),

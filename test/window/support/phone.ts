@@ -118,6 +118,11 @@ export class PhoneDriver {
   /** The window's real pixels. Playwright's own screenshot would wipe the emulation. */
   async png() {
     await this.frames();
+    // The page runs ahead of a busy graphics process. A first copy queues behind its backlog.
+    await this.window.evaluate(async ({ webContents }) => {
+      await webContents.capturePage({ x: 0, y: 0, width: 1, height: 1 });
+    });
+    await this.frames();
     const base64 = await this.window.evaluate(async (window) =>
       (await window.webContents.capturePage()).toPNG().toString('base64'),
     );
