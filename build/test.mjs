@@ -6,7 +6,9 @@ import { parts } from './testing/parts.mjs';
 /** @import { Part } from './testing/parts.mjs' */
 
 runScript(async ([wanted, ...args]) => {
-  const chosen = parts.filter(({ name }) => wanted === undefined || name === wanted);
+  const chosen = parts.filter(({ name, onRequest }) =>
+    wanted === undefined ? !onRequest : name === wanted,
+  );
   if (chosen.length === 0) {
     const names = parts.map(({ name }) => name).join(', ');
     throw new Failure(`Unknown part "${wanted ?? ''}". The parts are: ${names}.`, usageStatus);

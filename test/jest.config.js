@@ -10,10 +10,12 @@ const shared = {
 module.exports = {
   testTimeout: 90_000,
   testSequencer: require.resolve('./support/longest-first'),
-  projects: ['unit', 'window', 'packaged'].map((part) => ({
+  projects: ['unit', 'window', 'packaged', 'install'].map((part) => ({
     ...shared,
     displayName: part,
-    testEnvironment: part === 'window' ? '<rootDir>/test/window/support/own-desktop.js' : 'node',
+    testEnvironment: ['window', 'install'].includes(part)
+      ? '<rootDir>/test/window/support/own-desktop.js'
+      : 'node',
     // The soak's short version runs among the window tests.
     testMatch: [`<rootDir>/test/${part === 'window' ? '{window,soak}' : part}/**/*.test.ts`],
   })),

@@ -53,6 +53,9 @@ jobs:
 
       - run: npm test
 
+      - if: runner.os == 'Linux'
+        run: npm test -- install
+
       - name: Build the installers
         env:
           CSC_LINK: ${{ github.ref_type == 'tag' && runner.os == 'macOS' && secrets.MAC_CSC_LINK || '' }}

@@ -11,8 +11,13 @@ import { capture, start } from '../support/processes.mjs';
 import { root } from '../support/project.mjs';
 
 /**
- * A part that runs `alone` keeps every core busy, and waits for the rest.
- * @typedef {{ name: string, alone?: boolean, run: (args: string[]) => Promise<boolean> }} Part
+ * A part that runs `alone` keeps every core busy, and waits for the rest. One that is
+ * `onRequest` would take a whole run past ten minutes, and runs only when it is named.
+ * @typedef {object} Part
+ * @property {string} name
+ * @property {boolean} [alone]
+ * @property {boolean} [onRequest]
+ * @property {(args: string[]) => Promise<boolean>} run
  */
 
 /** Window tests spend much of their time waiting on games, so more run at once than there are cores. */
@@ -29,6 +34,7 @@ export const parts = [
   { name: 'types', run: checkTypes },
   { name: 'format', run: checkFormat },
   { name: 'window', alone: true, run: testWindows },
+  { name: 'install', onRequest: true, run: (args) => onDesktops('install', 1, args) },
 ];
 
 /** @type {Part['run']} */
@@ -70,10 +76,20 @@ export async function prepareWindows() {
 }
 
 /** @type {Part['run']} */
-export async function testWindows(args) {
+export function testWindows(args) {
+  return onDesktops('window', WINDOW_WORKERS, args);
+}
+
+/**
+ * @param {string} project
+ * @param {number} workers
+ * @param {string[]} args
+ * @returns {Promise<boolean>}
+ */
+async function onDesktops(project, workers, args) {
   const electron = await prepareWindows();
-  return withTestDesktops(WINDOW_WORKERS, (desktops) =>
-    jest('window', [`--maxWorkers=${desktops.length}`, ...args], {
+  return withTestDesktops(workers, (desktops) =>
+    jest(project, [`--maxWorkers=${desktops.length}`, ...args], {
       LILYPAD_DESKTOPS: JSON.stringify(desktops),
       LILYPAD_ELECTRON: electron,
     }),

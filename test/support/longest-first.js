@@ -2,7 +2,7 @@ const path = require('node:path');
 const { default: Sequencer } = require('@jest/test-sequencer');
 
 /** With no earlier timings Jest goes by file size, and would leave these to run on alone at the end. */
-const LONGEST = ['check.test.ts', 'install.test.ts', 'bot.test.ts'];
+const LONGEST = ['check.test.ts', 'bot.test.ts'];
 
 module.exports = class LongestFirst extends Sequencer {
   sort(tests) {

@@ -4,9 +4,9 @@ import { cpSync, existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { folderWith } from '../unit/build/helpers';
-import { describeOnLinux, ELECTRON, ROOT } from './support/app';
-import { find, PhoneDriver } from './support/phone';
-import { until } from './support/until';
+import { describeOnLinux, ELECTRON, ROOT } from '../window/support/app';
+import { find, PhoneDriver } from '../window/support/phone';
+import { until } from '../window/support/until';
 
 const PATIENCE_MS = 600_000;
 
