@@ -98,6 +98,7 @@ describeOnLinux('with a real mouse and keyboard', () => {
     expect([await small.run('atStart'), await large.run('atStart')]).toEqual([460, 759]);
     expect([await small.muted(), await large.muted()]).toEqual([false, true]);
 
+    for (const guest of [small, large]) await guest.drawn();
     const { x, y } = await large.window();
     xdotool('mousemove', x + 98, y + 59 + 380, 'click', 1);
     await until('the touch', () => small.run('heard.length === 1'));

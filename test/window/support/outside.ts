@@ -34,6 +34,13 @@ export async function guests(app, title, count = 1) {
         ({ webContents }, [id, script]) => webContents.fromId(id).executeJavaScript(script),
         [id, script],
       ),
+    /** A page that has loaded drops all input until its first frame is on the display. */
+    drawn: () =>
+      app.electron.evaluate(async ({ webContents }, id) => {
+        const page = webContents.fromId(id);
+        const frame = () => page.executeJavaScript('new Promise(requestAnimationFrame)');
+        for (let frames = 0; frames < 3; frames++) await frame();
+      }, id),
     muted: () =>
       app.electron.evaluate(({ webContents }, id) => webContents.fromId(id).isAudioMuted(), id),
     crash: () =>
