@@ -39,6 +39,7 @@ async function drag(panel, files) {
 }
 
 async function tap(guest) {
+  await guest.drawn();
   const { x, y } = await guest.window();
   xdotool('mousemove', x + 100, y + 200, 'click', 1);
 }
