@@ -79,7 +79,7 @@ module.exports = ({ development = false } = {}) => {
       target: 'electron41-main',
       entry: {
         main: './main/index.ts',
-        bundler: ['esbuild-wasm/esbuild.wasm', './main/games/outside/building/bundler.ts'],
+        bundler: ['esbuild-wasm/esbuild.wasm', './main/submissions/building/bundler.ts'],
         cli: { import: './main/cli/index.ts', library: { type: 'commonjs2' } },
       },
       output: { path: at('dist'), chunkFilename: 'main-[id].js' },

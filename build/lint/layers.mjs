@@ -12,8 +12,9 @@ const isPure = (path) => /\/rules\/|\/tuning(\.ts)?\/$/.test(path);
 
 /** The folders of main/, lowest first. Each may import only from those before it. */
 const mainLayers = [
-  ...['app', 'storage', 'page', 'phone', 'judge', 'games', 'play', 'rubric', 'report'],
-  ...['cli', 'marks', 'check', 'remote', 'workbench', 'sheet', 'desk', 'menu', 'panel', 'launch'],
+  ...['app', 'storage', 'page', 'phone', 'judge', 'lms', 'submissions', 'games', 'play'],
+  ...['rubric', 'report', 'cli', 'classes', 'check', 'remote', 'workbench', 'sheet', 'desk'],
+  ...['menu', 'panel', 'launch'],
 ];
 
 /** @type {(path: string) => number} */

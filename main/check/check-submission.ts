@@ -1,10 +1,10 @@
 import { DEFAULT_DEVICE, type Device } from '../../common/devices/devices';
 import { findDevice } from '../../common/devices/names';
 import type { Conditions } from '../games/conditions';
-import { openSubmission, type Submission } from '../games/outside/finding/open';
+import { openSubmission, type Submission } from '../submissions/finding/open';
 import { OutsideGame } from '../games/outside/outside-game';
-import { CannotRun, serverFor } from '../games/outside/serving/server';
-import { mentionsSound, sourcesOf, type SourceFile } from '../games/outside/sources';
+import { CannotRun, serverFor } from '../submissions/serving/server';
+import { mentionsSound, sourcesOf, type SourceFile } from '../submissions/sources';
 import { explain } from '../judge/explain';
 import type { Observation, RuleName } from '../judge/rules';
 import { freshLoads } from '../play/fresh';

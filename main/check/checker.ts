@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import { makeTempFolder } from '../app/temp-folder';
-import type { Submission } from '../games/outside/finding/open';
+import type { Submission } from '../submissions/finding/open';
 import type { Observation } from '../judge/rules';
 import type { Outcome } from '../report/class/row';
 import type { Rubric } from '../rubric/load';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { readCdnAddress } from '../games/outside/libraries/cdn-address';
+import { readCdnAddress } from '../submissions/libraries/cdn-address';
 import type { Outcome } from '../report/class/row';
 import type { Rubric } from '../rubric/load';
 import type { Settings } from './settings';

@@ -1,7 +1,7 @@
 import { deviceName, type Device } from '../../common/devices/devices';
 import type { FrameName } from '../../common/devices/framing';
 import { count, listed } from '../../common/text/wording';
-import type { SourceFile } from '../games/outside/sources';
+import type { SourceFile } from '../submissions/sources';
 import { isWantedScript } from '../judge/excuses';
 import { observeLayout } from '../judge/layout';
 import type { Observation } from '../judge/rules';

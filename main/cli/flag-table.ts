@@ -6,7 +6,7 @@ import { plainText } from '../../common/text/plain-text';
 import { oneOf, quote } from '../../common/text/wording';
 import { CARS_PER_CROSSING, NAMED_SPEEDS } from '../../common/traffic';
 import { UsageError } from '../../common/usage-error';
-import { SOURCE_CHOICES } from '../games/outside/finding/source';
+import { SOURCE_CHOICES } from '../submissions/finding/source';
 import { INTERVAL_CHOICES, parseInterval, parseSpeed, SPEED_CHOICES } from './seconds';
 import { parseSources } from './sources';
 import {

@@ -1,5 +1,5 @@
 import { UsageError } from '../../common/usage-error';
-import { kindOfSource } from '../games/outside/finding/source';
+import { kindOfSource } from '../submissions/finding/source';
 import { DEFAULT_OUT, Flags, type Flag } from './flag-table';
 import { checkForeignFlag, strayWords } from './foreign-flags';
 import { splitIntoPhrases, type Phrase } from './phrases';

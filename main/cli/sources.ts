@@ -3,7 +3,7 @@ import path from 'node:path';
 import { escapePath, globSync } from 'tinyglobby';
 import { quote } from '../../common/text/wording';
 import { UsageError } from '../../common/usage-error';
-import { isAddress, WILDCARD } from '../games/outside/finding/source';
+import { isAddress, WILDCARD } from '../submissions/finding/source';
 import { parsePath } from './values';
 
 /** As a dev server prints it. */

@@ -4,7 +4,7 @@ import { USUAL_DEVICE } from '../check/check-submission';
 import type { CheckFlags } from '../check/settings';
 import type { Flags } from '../cli/flags';
 import type { Conditions } from '../games/conditions';
-import { readMarkedClass, type MarkedClass } from '../marks/marked-class';
+import { readMarkedClass, type MarkedClass } from '../classes/marked-class';
 import { OwnPage } from '../page/own-page';
 import { mayLoseMarks, openDeskWindow } from './desk-window';
 import { LiveGame } from './live-game';

@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import type { RecentClass } from '../../common/bridge/desk';
 import type { Flags } from '../cli/flags';
 import type { Conditions } from '../games/conditions';
-import { recentClasses } from '../marks/shelf';
+import { recentClasses } from '../classes/shelf';
 import type { Desk } from './desk';
 
 /** The way to the desk from the flags, the menu and the panel. It loads the desk only when asked. */

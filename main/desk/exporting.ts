@@ -2,9 +2,9 @@ import { app } from 'electron';
 import path from 'node:path';
 import type { ExportPlan } from '../../common/bridge/desk';
 import { UsageError } from '../../common/usage-error';
-import { folderFor } from '../games/outside/names';
-import { handBack, prepareHandback, type Handback } from '../marks/hand-back/hand-back';
-import type { MarkedClass } from '../marks/marked-class';
+import { folderFor } from '../submissions/names';
+import { handBack, prepareHandback, type Handback } from '../classes/hand-back/hand-back';
+import type { MarkedClass } from '../classes/marked-class';
 
 /** It ends in a little of the class's own id, since many downloads have one name. */
 export function exportFolder({ saved, folder }: MarkedClass): string {

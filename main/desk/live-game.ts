@@ -7,7 +7,7 @@ import type { Device } from '../../common/devices/devices';
 
 import { UsageError } from '../../common/usage-error';
 import type { Conditions } from '../games/conditions';
-import type { Attempt } from '../games/outside/class/entry';
+import type { Attempt } from '../submissions/class/entry';
 import { OutsideGame } from '../games/outside/outside-game';
 import type { Health } from '../page/health';
 import { Cradle, EmbeddedPhone } from '../phone/embedded-phone';

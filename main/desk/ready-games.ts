@@ -1,6 +1,6 @@
-import type { Attempt } from '../games/outside/class/entry';
-import type { Submission } from '../games/outside/finding/open';
-import { noticeServer, serverFor, type Server } from '../games/outside/serving/server';
+import type { Attempt } from '../submissions/class/entry';
+import type { Submission } from '../submissions/finding/open';
+import { noticeServer, serverFor, type Server } from '../submissions/serving/server';
 import { causeOf } from '../storage/failures';
 
 /** The current student, the one before, and those foreseen. */

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import type { deskRequests, Outcome } from '../../common/bridge/desk';
 import { findDevice } from '../../common/devices/names';
 import { UsageError } from '../../common/usage-error';
-import { pictureFile } from '../marks/marks-file';
+import { pictureFile } from '../classes/marks-file';
 import type { Handlers } from '../page/bridge';
 
 import { causeOf } from '../storage/failures';

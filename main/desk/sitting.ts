@@ -6,10 +6,10 @@ import type { DeskNotices, OpenedClass } from '../../common/bridge/desk';
 import { UsageError } from '../../common/usage-error';
 import { ClassCheck, type StudentResult } from '../check/class-check';
 import type { CheckFlags } from '../check/settings';
-import { attemptOf, type Attempt } from '../games/outside/class/entry';
-import { checkedStudents, pickedAttempts, type MarkedClass } from '../marks/marked-class';
-import { MarksFile } from '../marks/marks-file';
-import { KeptProposals, proposalsIn } from '../marks/proposals';
+import { attemptOf, type Attempt } from '../submissions/class/entry';
+import { checkedStudents, pickedAttempts, type MarkedClass } from '../classes/marked-class';
+import { MarksFile } from '../classes/marks-file';
+import { KeptProposals, proposalsIn } from '../classes/proposals';
 import { causeOf } from '../storage/failures';
 
 /** Results that come together, as reused ones do, are passed on together. */

@@ -1,7 +1,7 @@
 import type { SourceText } from '../../common/bridge/desk';
 import { UsageError } from '../../common/usage-error';
-import { readText } from '../games/outside/files';
-import { filesIn, sourcesOf } from '../games/outside/sources';
+import { readText } from '../submissions/files';
+import { filesIn, sourcesOf } from '../submissions/sources';
 import type { ReadyGame } from './ready-games';
 
 const NOTES = /(^|\/)([^/]+\.(md|txt)|readme|package\.json)$/i;

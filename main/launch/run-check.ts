@@ -12,7 +12,7 @@ import { showProgress, tellStarter } from '../check/progress';
 import { conditionsFor, settingsFor } from '../check/settings';
 import type { Flags } from '../cli/flags';
 import type { Conditions } from '../games/conditions';
-import { readClass } from '../games/outside/class/read-class';
+import { readClass } from '../submissions/class/read-class';
 import { lockOutFolder } from '../report/out-lock';
 import type { Report } from '../report/report';
 import { ReportFolder } from '../report/report-folder';

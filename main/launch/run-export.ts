@@ -3,11 +3,11 @@ import type { Warning } from '../../common/bridge/desk';
 import { oneLine } from '../../common/text/one-line';
 import { count } from '../../common/text/wording';
 import type { Flags } from '../cli/flags';
-import { readClass, type ClassEntry } from '../games/outside/class/read-class';
-import { loadGradebook } from '../marks/gradebook';
-import { handBack, prepareHandback } from '../marks/hand-back/hand-back';
-import { readMarkedClass, type MarkedClass } from '../marks/marked-class';
-import { proposalsIn } from '../marks/proposals';
+import { readClass, type ClassEntry } from '../submissions/class/read-class';
+import { loadGradebook } from '../classes/gradebook';
+import { handBack, prepareHandback } from '../classes/hand-back/hand-back';
+import { readMarkedClass, type MarkedClass } from '../classes/marked-class';
+import { proposalsIn } from '../classes/proposals';
 import { loadRubric } from '../rubric/load';
 
 /** Reads the rubric and the gradebook, so that a mistake in either ends the run at once. @throws UsageError */

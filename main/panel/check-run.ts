@@ -7,7 +7,7 @@ import type { CheckState, ListedSubmission } from '../../common/bridge/panel';
 import { startCheck, startClassCheck, type RunningCheck } from '../check/check-process';
 import type { ClassPlan, StudentResult } from '../check/class-check';
 import type { Progress } from '../check/progress';
-import { attemptOf, type Attempt } from '../games/outside/class/entry';
+import { attemptOf, type Attempt } from '../submissions/class/entry';
 
 /** Such as "Lilypad Reports/2026-03-14 09.26.53", in local time. */
 function freshFolder(): string {

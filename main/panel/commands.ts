@@ -7,7 +7,7 @@ import { parseSeed } from '../cli/values';
 import { browse, inNameOrder } from '../menu/browse';
 import { findDevice, withoutRepeats } from '../../common/devices/names';
 import { openSheet, saveScreenshot } from '../sheet';
-import type { ClassEntry } from '../games/outside/class/entry';
+import type { ClassEntry } from '../submissions/class/entry';
 import type { Workbench } from '../workbench/workbench';
 import type { CheckRun } from './check-run';
 

@@ -9,7 +9,7 @@ import type {
 import { deviceName, DEVICES, type Device } from '../../common/devices/devices';
 import type { BuiltInGame } from '../games/built-in/built-in-game';
 import type { Conditions } from '../games/conditions';
-import { attemptOf } from '../games/outside/class/entry';
+import { attemptOf } from '../submissions/class/entry';
 import type { Workbench } from '../workbench/workbench';
 import type { CheckRun } from './check-run';
 

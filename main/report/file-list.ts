@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { REPORT_LIST } from '../games/outside/files';
+import { REPORT_LIST } from '../submissions/files';
 import { replaceFile } from '../storage/replace-file';
 
 /** Earlier versions listed only a file's name, just before writing it. */

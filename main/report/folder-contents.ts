@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isClutter, REPORT_LOCK } from '../games/outside/files';
+import { isClutter, REPORT_LOCK } from '../submissions/files';
 
 /** Excel and LibreOffice keep one of these beside a file that they have open. */
 const OFFICE_LOCK = /^(~\$|\.~lock\.)/;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../common/usage-error';
 import { quotePath } from '../../common/text/wording';
-import { REPORT_LIST } from '../games/outside/files';
+import { REPORT_LIST } from '../submissions/files';
 import { isHeld, removeUnfinished, renamePatiently, UNFINISHED } from '../storage/replace-file';
 import { FileList, listFile } from './file-list';
 import { entriesOf } from './folder-contents';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../common/usage-error';
 import { hasEnded, THIS_PROCESS } from '../app/processes';
-import { REPORT_LOCK } from '../games/outside/files';
+import { REPORT_LOCK } from '../submissions/files';
 import { codeOf } from '../storage/failures';
 
 const TOUCH_MS = 5000;

@@ -1,5 +1,5 @@
 import type { CodeLine } from '../../common/rubric';
-import type { SourceFile } from '../games/outside/sources';
+import type { SourceFile } from '../submissions/sources';
 
 const MOST_SHOWN = 12;
 /** A longer line is minified, and nobody could judge it. */

@@ -1,7 +1,7 @@
 import pTimeout from 'p-timeout';
 import { LINE_VERDICTS, type LineResult, type RubricResult } from '../../common/rubric';
 import { oneLine } from '../../common/text/one-line';
-import type { SourceFile } from '../games/outside/sources';
+import type { SourceFile } from '../submissions/sources';
 import type { Fresh } from '../play/fresh';
 import { Examiner } from './examiner';
 import { exhibit, type Archive } from './exhibits';

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import type { Conditions } from '../games/conditions';
 import type { Game } from '../games/game';
-import { attemptOf, type Attempt, type ClassEntry } from '../games/outside/class/entry';
-import type { Submission } from '../games/outside/finding/open';
-import { watchFolder } from '../games/outside/watch';
+import { attemptOf, type Attempt, type ClassEntry } from '../submissions/class/entry';
+import type { Submission } from '../submissions/finding/open';
+import { watchFolder } from '../submissions/watch';
 
 const MOST_RECENT = 10;
 
@@ -36,7 +36,7 @@ export class OpenClass extends EventEmitter<Events> {
   async open(sources: readonly string[], { strictly = false } = {}): Promise<void> {
     if (sources.length === 0) return;
     const opening = ++this.openings;
-    const { readClass } = await import('../games/outside/class/read-class');
+    const { readClass } = await import('../submissions/class/read-class');
     const { entries, isSingle } = await readClass(sources);
     if (opening !== this.openings) return;
     this.take(entries);
@@ -101,7 +101,7 @@ export class OpenClass extends EventEmitter<Events> {
     // Loaded only now, to keep the app's start short.
     const [{ OutsideGame }, { noticeServer, serverFor }] = await Promise.all([
       import('../games/outside/outside-game'),
-      import('../games/outside/serving/server'),
+      import('../submissions/serving/server'),
     ]);
     const pages = submission?.pages ?? [];
     const page = pages.find((each) => each === wantedPage) ?? pages[0];

@@ -8,8 +8,8 @@ import type { Hosting } from '../../phone/window-options';
 import type { Conditions } from '../conditions';
 import { Game } from '../game';
 import { InputMirror } from './mirror-input';
-import type { Server } from './serving/server';
-import { isOwnAddress, rentSession, type RentedSession } from './serving/session';
+import type { Server } from '../../submissions/serving/server';
+import { isOwnAddress, rentSession, type RentedSession } from '../../submissions/serving/session';
 import { coversScreen } from './viewport';
 
 const BLANK = 'white';

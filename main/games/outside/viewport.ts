@@ -1,4 +1,4 @@
-import { tagsNamed } from './html';
+import { tagsNamed } from '../../submissions/html';
 
 /** Whether the page asks to be drawn under the notch and the home indicator. */
 export function coversScreen(html: string): boolean {

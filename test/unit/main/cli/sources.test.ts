@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parseFlags } from '../../../../main/cli/flags';
-import { folderWith } from '../games/outside/scratch';
+import { folderWith } from '../submissions/scratch';
 
 const FILES = ['s10.zip', 's2.zip', 'notes.txt', 'a (1) [x]/game.zip', 'b/game.zip'];
 

@@ -1,0 +1,139 @@
+import { session as sessions, type ProxyConfig, type Session } from 'electron';
+import { randomUUID } from 'node:crypto';
+import type { Problem } from '../../../common/problems';
+import { readCdnAddress } from '../libraries/cdn-address';
+import { withoutLibraryChecksums } from './integrity';
+import { resourceOf, resourceOfType } from './resource';
+import { ICON } from './serve';
+import type { Server } from './server';
+
+const USER_AGENT =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.6 Mobile/15E148 Safari/604.1';
+
+/** Nothing can connect to port 0. This stops what never becomes a request: look-ups, pre-connections, WebRTC. */
+const NOWHERE = { proxyRules: 'http://127.0.0.1:0', proxyBypassRules: '<-loopback>' };
+
+export function isOwnAddress({ url: page, isRemote }: Server, url: string): boolean {
+  // A dev server talks to its page over a WebSocket.
+  const asHttp = isRemote ? url.replace(/^ws/, 'http') : url;
+  return asHttp.startsWith(`${new URL(page).origin}/`) || /^(data|blob|about):/.test(url);
+}
+
+function proxyFor({ url, isRemote }: Server, allowNetwork: boolean): ProxyConfig {
+  if (allowNetwork) return { mode: 'system' };
+  if (!isRemote) return NOWHERE;
+  const { hostname, port, protocol } = new URL(url);
+  // A `*`, a comma or a semicolon is legal in a host, and would widen the rule.
+  if (!/^[\w.:[\]-]+$/.test(hostname) || hostname.startsWith('.')) return NOWHERE;
+  const own = `${hostname}:${port || (protocol === 'https:' ? '443' : '80')}`;
+  return { ...NOWHERE, proxyBypassRules: `${NOWHERE.proxyBypassRules};${own}` };
+}
+
+export interface RentedSession {
+  session: Session;
+  giveBack(): void;
+}
+
+/** Electron never frees a session, so each is wiped and used again. */
+const wiped: Session[] = [];
+
+function newSession(): Session {
+  const session = sessions.fromPartition(`game-${randomUUID()}`, { cache: false });
+  session.setUserAgent(USER_AGENT);
+  // Safari sends no client hints, and Chromium's would give the user agent the lie.
+  session.webRequest.onBeforeSendHeaders(({ requestHeaders }, answer) => {
+    const kept = Object.entries(requestHeaders).filter(([name]) => !/^sec-ch-/i.test(name));
+    answer({ requestHeaders: Object.fromEntries(kept) });
+  });
+  session.setSpellCheckerLanguages([]);
+  session.setPermissionCheckHandler(() => false);
+  return session;
+}
+
+/** Empty storage that is never written to disk, with no way out but to the server's own files. */
+export async function rentSession(
+  server: Server,
+  allowNetwork: boolean,
+  report: (problem: Problem) => void,
+): Promise<RentedSession> {
+  const session = wiped.pop() ?? newSession();
+  session.setPermissionRequestHandler((_page, permission, answer) => {
+    // p5 listens for tilting in every sketch, and Chromium counts listening as asking.
+    if ((permission as string) !== 'sensors')
+      report({ kind: 'refused', message: `The page asked for ${permission}.` });
+    answer(false);
+  });
+  session.on('will-download', (event, download) => {
+    report({ kind: 'refused', message: `The page tried to download ${download.getFilename()}.` });
+    event.preventDefault();
+  });
+  const isOwn = (url: string): boolean => isOwnAddress(server, url);
+  const isNetwork = (url: string): boolean => /^(http|ws)s?:/.test(url) && !isOwn(url);
+
+  session.webRequest.onBeforeRequest(({ url, resourceType }, answer) => {
+    const resource = resourceOfType(resourceType);
+    const network = isNetwork(url);
+    const isLibrary = server.supply && readCdnAddress(url);
+    const allowed = network ? allowNetwork || isLibrary : isOwn(url) || url.startsWith('devtools:');
+    if (!allowed) {
+      report(
+        network ? { kind: 'blocked', message: url, resource } : { kind: 'outside', message: url },
+      );
+    }
+    answer({ cancel: !allowed });
+  });
+  session.webRequest.onErrorOccurred(({ url, error, resourceType }) => {
+    if (!allowNetwork || !isNetwork(url) || error === 'net::ERR_ABORTED') return;
+    const message = `${url} could not be reached (${error}).`;
+    report({ kind: 'blocked', message, resource: resourceOfType(resourceType) });
+  });
+  if (server.isRemote) {
+    session.webRequest.onCompleted(({ url, statusCode }) => {
+      if (statusCode !== 404 || !isOwn(url) || ICON.test(url)) return;
+      report({ kind: 'missing', message: `${new URL(url).pathname.slice(1)} is missing.` });
+    });
+  }
+
+  const handle = async (request: Request): Promise<Response> => {
+    const { url } = request;
+    const fetch = (): Promise<Response> =>
+      session.fetch(request, { bypassCustomProtocolHandlers: true });
+    if (isOwn(url) && server.isRemote) {
+      return fetch().then(
+        (response) => withoutLibraryChecksums(response, url),
+        () => Response.error(),
+      );
+    }
+    if (!isOwn(url) && allowNetwork) return fetch();
+    const { response, problem } = (await (isOwn(url)
+      ? server.answer(request)
+      : server.supply?.(request))) ?? {
+      response: Response.error(),
+      problem: { kind: 'blocked', message: url },
+    };
+    const resource = resourceOf(request);
+    if (problem) report(problem.kind === 'blocked' ? { ...problem, resource } : problem);
+    return response;
+  };
+  // With the network allowed, libraries come from their own hosts.
+  if (!allowNetwork || !server.isRemote) session.protocol.handle('http', handle);
+  if (!allowNetwork) session.protocol.handle('https', handle);
+  await session.setProxy(proxyFor(server, allowNetwork));
+  return { session, giveBack: () => void wipe(session) };
+}
+
+async function wipe(session: Session): Promise<void> {
+  for (const scheme of ['http', 'https']) {
+    if (session.protocol.isProtocolHandled(scheme)) session.protocol.unhandle(scheme);
+  }
+  session.webRequest.onCompleted(null);
+  session.removeAllListeners('will-download');
+  session.webRequest.onBeforeRequest((_details, answer) => answer({ cancel: true }));
+  session.webRequest.onErrorOccurred(null);
+  // A page may write to its storage as it closes.
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  await Promise.all([session.clearData(), session.closeAllConnections()]).then(
+    () => wiped.push(session),
+    () => undefined,
+  );
+}
