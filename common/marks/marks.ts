@@ -33,6 +33,8 @@ const studentMarks = z.object({
   lines: z.array(lineMarks),
   comment: z.optional(comment),
   adjustment: z.optional(adjustment),
+  /** For a student who has handed in nothing. It stops counting when their work arrives. */
+  absence: z.optional(z.enum(['zero', 'excused'])),
 });
 
 const lineEdit = z.object({

@@ -17,6 +17,8 @@ export interface ClassStudent extends Student {
   key: string;
   /** The fingerprint of what they handed in. */
   work: string;
+  /** They are in the gradebook or were once marked, but the class holds no submission of theirs. */
+  isAbsent?: boolean;
   /** From the gradebook, where the download runs the name together. */
   fullName?: string;
   attempts?: { id: string; label: string; counts: boolean }[];
@@ -38,8 +40,8 @@ export interface LineStanding {
   marks: LineMarks;
 }
 
-/** The first that applies. */
-export type StudentState = 'resubmitted' | 'open' | 'proposed' | 'marked';
+/** The first that applies. An `absent` student has no submission, and has not been given zero. */
+export type StudentState = 'excused' | 'absent' | 'resubmitted' | 'open' | 'proposed' | 'marked';
 
 export interface Standing {
   student: ClassStudent;
@@ -71,7 +73,9 @@ function lineStanding(line: RubricLine, student: ClassStudent, own: StudentMarks
   if (share === undefined) return { line, state: 'open', result, marks };
   const decided = marks.work === student.work ? 'confirmed' : 'earlier';
   const state = marks.share === undefined ? 'proposed' : decided;
-  return { line, state, share, points: rounded(share * line.points), result, proposed, marks };
+  // Full marks are not rounded, or lines worth 3.335 and 6.665 would add up to 10.01.
+  const points = share === 1 ? line.points : Math.min(line.points, rounded(share * line.points));
+  return { line, state, share, points, result, proposed, marks };
 }
 
 function pointsFor(adjustment: Adjustment | undefined, outOf: number): number {
@@ -80,11 +84,29 @@ function pointsFor(adjustment: Adjustment | undefined, outOf: number): number {
   return rounded(unit === 'percent' ? (amount * outOf) / 100 : amount);
 }
 
+function absentStanding(
+  student: ClassStudent,
+  rubric: readonly RubricLine[],
+  marks: StudentMarks,
+): Standing {
+  const isZero = marks.absence === 'zero';
+  const lines = rubric.map((line): LineStanding => {
+    const blank = { line, marks: { id: line.id } };
+    return isZero
+      ? { ...blank, state: 'confirmed', share: 0, points: 0 }
+      : { ...blank, state: 'open' };
+  });
+  const state = isZero ? 'marked' : marks.absence === 'excused' ? 'excused' : 'absent';
+  const total = isZero ? 0 : undefined;
+  return { student, state, lines, marks, adjusted: 0, total, outOf: pointsOf(rubric) };
+}
+
 export function standingOf(
   student: ClassStudent,
   rubric: readonly RubricLine[],
   marks: StudentMarks = { key: student.key, lines: [] },
 ): Standing {
+  if (student.isAbsent) return absentStanding(student, rubric, marks);
   const lines = rubric.map((line) => lineStanding(line, student, marks));
   const has = (wanted: LineState): boolean => lines.some(({ state }) => state === wanted);
   const unfinished = (['open', 'proposed'] as const).find(has);

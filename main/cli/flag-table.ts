@@ -46,7 +46,11 @@ export interface Flags {
   rubric?: string;
   ignoreHook?: boolean;
   /** Absolute. */
+  classFolder?: string;
+  /** Absolute. */
   gradebook?: string;
+  column?: string;
+  acceptProposals?: boolean;
   /** Absolute. */
   export?: string;
   frame?: FrameName;
@@ -213,14 +217,36 @@ export const FLAGS: readonly Flag[] = [
     read: () => ({ ignoreHook: true }),
   },
   {
+    name: 'class',
+    summary: "The class's folder, which is made if it is new; --open adds submissions to it",
+    value: { placeholder: 'DIR', choices: 'the path of a folder', fallback: 'none' },
+    read: (text, { cwd }) => ({ classFolder: parseFolder(text, cwd) }),
+  },
+  {
     name: 'gradebook',
     summary: "An LMS's exported gradebook, to match students and fill in",
     value: { placeholder: 'FILE', choices: 'the path of a CSV file', fallback: 'none' },
     read: (text, { cwd }) => ({ gradebook: parsePath(text, cwd) }),
   },
   {
+    name: 'column',
+    summary: "The gradebook's column to fill in",
+    value: {
+      placeholder: 'NAME',
+      choices: "the name of one of the gradebook's assignments",
+      fallback: "the one with exactly the rubric's name",
+      manyWords: true,
+    },
+    read: (text) => ({ column: text }),
+  },
+  {
+    name: 'accept-proposals',
+    summary: 'With --check or --export, put unconfirmed proposals in the gradebook too',
+    read: () => ({ acceptProposals: true }),
+  },
+  {
     name: 'export',
-    summary: 'With --open and --rubric, write the marks and feedback as they stand, and exit',
+    summary: "Write a class's marks and feedback as they stand, and exit",
     value: { placeholder: 'DIR', choices: 'the path of a folder', fallback: 'none' },
     read: (text, { cwd }) => ({ export: parseFolder(text, cwd) }),
   },
