@@ -4,6 +4,7 @@ import type { Checked, ClassStudent } from '../marks/standing';
 import type { RubricLine } from '../rubric';
 
 const text = z.string().check(z.maxLength(4096));
+const exportOptions = z.strictObject({ acceptProposals: z.boolean() });
 
 /** What the desk's page may ask of the main process. */
 export const deskRequests = {
@@ -40,9 +41,9 @@ export const deskRequests = {
   'desk:source': text,
   'desk:check-again': z.null(),
 
-  'desk:plan-export': z.null(),
+  'desk:plan-export': exportOptions,
   'desk:column': text,
-  'desk:export': z.null(),
+  'desk:export': exportOptions,
   'desk:reveal': z.null(),
 };
 

@@ -4,12 +4,14 @@ import { readFile } from 'node:fs/promises';
 import type { deskRequests, Outcome } from '../../common/bridge/desk';
 import { findDevice } from '../../common/devices/names';
 import { UsageError } from '../../common/usage-error';
+import { classMarksOf } from '../classes/class-marks';
 import { pictureFile } from '../classes/marks-file';
 import type { Handlers } from '../page/bridge';
 
 import { causeOf } from '../storage/failures';
 import type { Desk } from './desk';
-import { exportFolder, planExport, runExport } from './exporting';
+import { exportFolder } from './export-folder';
+import { planExport, runExport } from './exporting';
 import { writeRubric } from './own-rubrics';
 import { pick } from './pickers';
 import { writeSampleClass } from './sample-class';
@@ -108,12 +110,16 @@ export function deskHandlers(desk: Desk): Handlers<typeof deskRequests> {
       }),
     'desk:check-again': () => desk.sitting?.startChecking({ afresh: true }),
 
-    'desk:plan-export': () => desk.sitting && planExport(desk.sitting.marked),
+    'desk:plan-export': (options) => {
+      const { marked } = desk.sitting ?? {};
+      return marked && planExport(classMarksOf(marked, options), exportFolder(marked));
+    },
     'desk:column': (column) => {
       const { file } = desk.sitting ?? {};
       return file?.set({ gradebook: file.data.gradebook && { ...file.data.gradebook, column } });
     },
-    'desk:export': () => withClass(({ marked }) => runExport(marked)),
+    'desk:export': (options) =>
+      withClass(({ marked }) => runExport(classMarksOf(marked, options), exportFolder(marked))),
     'desk:reveal': () => desk.sitting && void shell.openPath(exportFolder(desk.sitting.marked)),
   };
 }

@@ -1,19 +1,18 @@
 import path from 'node:path';
-import type { Warning } from '../../common/bridge/desk';
 import { oneLine } from '../../common/text/one-line';
 import { count } from '../../common/text/wording';
 import type { Flags } from '../cli/flags';
 import { readClass, type ClassEntry } from '../submissions/class/read-class';
-import { loadGradebook } from '../classes/gradebook';
-import { handBack, prepareHandback } from '../classes/hand-back/hand-back';
+import { classMarksOf } from '../classes/class-marks';
+import { checkGradebook, exportAndPrint } from '../classes/hand-back/terminal';
 import { readMarkedClass, type MarkedClass } from '../classes/marked-class';
 import { proposalsIn } from '../classes/proposals';
 import { loadRubric } from '../rubric/load';
 
 /** Reads the rubric and the gradebook, so that a mistake in either ends the run at once. @throws UsageError */
-export function checkMarkingFlags({ rubric, gradebook }: Flags): void {
-  if (rubric) loadRubric(rubric);
-  if (gradebook) loadGradebook(gradebook);
+export function checkMarkingFlags({ rubric, gradebook: file, column }: Flags): void {
+  const rubricName = rubric ? loadRubric(rubric).name : '';
+  if (file) checkGradebook({ gradebook: { file, column }, rubricName });
 }
 
 /** The gradebook is filled in only if this command names it. */
@@ -34,13 +33,9 @@ async function markedClassFor(
   return gradebook ? marked : { ...marked, saved: { ...marked.saved, gradebook: undefined } };
 }
 
-async function handBackTo(dir: string, marked: MarkedClass): Promise<void> {
-  const warnings = await handBack(marked, prepareHandback(marked), dir);
-  const notices = marked.notices.map((text): Warning => ({ text, who: [] }));
-  for (const { text, who } of [...notices, ...warnings]) {
-    console.error(`lilypad: ${oneLine(text)}`);
-    for (const { name } of who) console.error(`  ${oneLine(name)}`);
-  }
+async function handBackTo(dir: string, marked: MarkedClass, flags: Flags): Promise<void> {
+  for (const notice of marked.notices) console.error(`lilypad: ${oneLine(notice)}`);
+  await exportAndPrint(classMarksOf(marked, flags), dir);
 }
 
 /** `--export`. It reads the data folder and writes nothing there, so the desk may be open. @throws UsageError */
@@ -50,7 +45,7 @@ export async function runExport(flags: Flags, dir: string, dataFolder: string): 
     (await readClass(flags.open ?? [])).entries,
     dataFolder,
   );
-  await handBackTo(dir, marked);
+  await handBackTo(dir, marked, flags);
   return `Exported the marks of ${count(marked.students.length, 'student')}.\n${path.join(dir, 'marks.csv')}\n`;
 }
 
@@ -69,5 +64,5 @@ export async function exportCheck(
     marked.saved.attempts?.some((each) => each.key === key) ?? false;
   for (const { key, folder } of reports)
     if (!hasOther(key)) marked.proposals.set(key, await proposalsIn(folder));
-  await handBackTo(out, marked);
+  await handBackTo(out, marked, flags);
 }

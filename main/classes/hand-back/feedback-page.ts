@@ -1,4 +1,4 @@
-import type { LineStanding, Standing } from '../../../common/marks/standing';
+import type { LineStanding, Standing, StudentState } from '../../../common/marks/standing';
 import { signed } from '../../../common/marks/typed';
 import { verdictOf } from '../../../common/marks/verdict';
 import { html, type Html } from '../../report/page/html';
@@ -15,8 +15,7 @@ export interface Materials {
   withoutPaths: (message: string) => string;
 }
 
-const NOTICES = {
-  marked: undefined,
+const NOTICES: Partial<Record<StudentState, string>> = {
   proposed:
     'Provisional: some of these marks come from an automatic check, and are not yet confirmed.',
   open: 'Provisional: some lines are not marked yet, and the total leaves them out.',

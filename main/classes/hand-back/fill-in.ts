@@ -1,10 +1,9 @@
 import path from 'node:path';
 import type { ExportPlan, Warning } from '../../../common/bridge/desk';
-import { isWhole, type Standing } from '../../../common/marks/standing';
+import { isWhole } from '../../../common/marks/standing';
 import { quote } from '../../../common/text/wording';
-import type { SavedClass } from '../format';
 import { columnFor, fillGradebook, loadGradebook } from '../gradebook';
-import type { MarkedClass } from '../marked-class';
+import type { ClassMarks } from './input';
 
 export interface FilledGradebook {
   about: NonNullable<ExportPlan['gradebook']>;
@@ -15,9 +14,8 @@ export interface FilledGradebook {
 
 /** Only a whole total goes in: one with an open line would put that line on record as a zero. */
 export function fillIn(
-  chosen: NonNullable<SavedClass['gradebook']>,
-  { entries, saved }: MarkedClass,
-  standings: readonly Standing[],
+  chosen: NonNullable<ClassMarks['gradebook']>,
+  { entries, standings, rubricName, className }: ClassMarks,
 ): FilledGradebook {
   const gradebook = loadGradebook(chosen.file);
   const about = {
@@ -27,18 +25,18 @@ export function fillIn(
   };
   const column =
     gradebook.columns.find(({ title }) => title === chosen.column) ??
-    columnFor(gradebook, [saved.rubric.name, saved.name]);
+    columnFor(gradebook, [rubricName, className]);
   if (!column) {
-    const text = `The gradebook is not filled in, since no one column is named after the rubric ${quote(saved.rubric.name)}. Choose the column in the desk's Export, or give the rubric its name.`;
+    const text = `The gradebook is not filled in, since no one column is named after the rubric ${quote(rubricName)}. Choose the column in the desk's Export, or give the rubric its name.`;
     return { about, warnings: [{ text, who: [] }] };
   }
 
-  const students = standings.map((standing, index) => {
+  const students = standings.map((standing) => {
     const { key, name, id } = standing.student;
     return {
       key,
       id,
-      name: entries[index]?.student?.name ?? name,
+      name: entries.find((entry) => entry.key === key)?.student?.name ?? name,
       total: isWhole(standing) ? standing.total : undefined,
     };
   });

@@ -6,10 +6,9 @@ import { UsageError } from '../../../common/usage-error';
 import { folderFor, numberRepeats } from '../../submissions/names';
 import { writeReportFile } from '../../report/out-folder';
 import { causeOf } from '../../storage/failures';
-import { standingsOf, type MarkedClass } from '../marked-class';
-import { pictureFile } from '../marks-file';
 import { feedbackPage } from './feedback-page';
 import { fillIn, type FilledGradebook } from './fill-in';
+import type { ClassMarks } from './input';
 import { marksCsv } from './marks-csv';
 import { warningsOf } from './warnings';
 import { pathRemover } from './without-paths';
@@ -18,17 +17,14 @@ export const FEEDBACK_FOLDER = 'feedback';
 
 /** All that would be handed back, and what is amiss with it. */
 export interface Handback {
-  standings: Standing[];
   gradebook?: FilledGradebook;
   warnings: Warning[];
 }
 
 /** @throws UsageError if the gradebook cannot be read. */
-export function prepareHandback(marked: MarkedClass): Handback {
-  const standings = standingsOf(marked);
-  const gradebook = marked.saved.gradebook && fillIn(marked.saved.gradebook, marked, standings);
-  const warnings = [...warningsOf(standings, marked.saved), ...(gradebook?.warnings ?? [])];
-  return { standings, gradebook, warnings };
+export function prepareHandback(marks: ClassMarks): Handback {
+  const gradebook = marks.gradebook && fillIn(marks.gradebook, marks);
+  return { gradebook, warnings: [...warningsOf(marks.standings), ...(gradebook?.warnings ?? [])] };
 }
 
 function embedded(file: string): string | undefined {
@@ -40,7 +36,7 @@ function embedded(file: string): string | undefined {
   }
 }
 
-function pageNames(standings: Standing[]): string[] {
+function pageNames(standings: readonly Standing[]): string[] {
   const names = standings.map(({ student: { name, id } }) =>
     [name.replace(/\.(zip|html?)$/i, ''), id && !name.includes(id) ? id : ''].join(' ').trim(),
   );
@@ -56,12 +52,13 @@ function pageNames(standings: Standing[]): string[] {
  * @throws UsageError
  */
 export async function handBack(
-  marked: MarkedClass,
+  marks: ClassMarks,
   handback: Handback,
   dir: string,
 ): Promise<Warning[]> {
-  const { standings, gradebook, warnings } = handback;
-  const withoutPaths = pathRemover([...marked.sources, marked.rubric.file, marked.folder, dir]);
+  const { standings } = marks;
+  const { gradebook, warnings } = handback;
+  const withoutPaths = pathRemover([...marks.privatePaths, dir]);
   const displaced: Warning['who'] = [];
   const write = async (file: string, content: string | Buffer): Promise<void> => {
     const name = await writeReportFile(dir, file, content).catch((error: unknown) => {
@@ -74,11 +71,11 @@ export async function handBack(
   if (gradebook?.content) await write('gradebook.csv', gradebook.content);
   const names = pageNames(standings);
   for (const [index, standing] of standings.entries()) {
-    const report = marked.proposals.get(standing.student.key)?.folder;
+    const report = marks.reportFolder(standing.student.key);
     const page = feedbackPage(standing, {
-      rubricName: marked.rubric.name,
+      rubricName: marks.rubricName,
       exhibit: (file) => report && embedded(path.join(report, file)),
-      attached: (name) => embedded(pictureFile(marked.folder, name)),
+      attached: (name) => embedded(marks.pictureFile(name)),
       withoutPaths,
     });
     await write(`${FEEDBACK_FOLDER}/${names[index] ?? index}.html`, page);

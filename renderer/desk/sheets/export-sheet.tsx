@@ -97,7 +97,7 @@ export function ExportSheet({ desk, onClose }: { desk: Desk; onClose: () => void
   const [outcome, setOutcome] = useState<Outcome<ExportPlan> | 'writing'>();
   const replan = (after: Promise<unknown>): void => {
     setOutcome(undefined);
-    void after.then(() => ask('desk:plan-export', null)).then(setPlan);
+    void after.then(() => ask('desk:plan-export', { acceptProposals: false })).then(setPlan);
   };
   useLayoutEffect(() => replan(Promise.resolve()), []);
 
@@ -108,7 +108,7 @@ export function ExportSheet({ desk, onClose }: { desk: Desk; onClose: () => void
     if (written) onClose();
     else if (outcome !== 'writing') {
       setOutcome('writing');
-      void ask('desk:export', null).then(setOutcome);
+      void ask('desk:export', { acceptProposals: false }).then(setOutcome);
     }
   };
   const warned = shown?.warnings.length ? 'Export anyway' : 'Export';

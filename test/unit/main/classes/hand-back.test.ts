@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { withChange } from '../../../../common/marks/marks';
 import { quotePath } from '../../../../common/text/wording';
+import { classMarksOf } from '../../../../main/classes/class-marks';
 import { handBack, prepareHandback } from '../../../../main/classes/hand-back/hand-back';
 import { deciding, fileOf, grader, handIn, THREE } from './desk-class';
 
@@ -16,7 +17,7 @@ const GRADEBOOK = [
 
 async function exported(desk, marked, ...changes) {
   const saved = changes.reduce(withChange, marked.saved);
-  const whole = { ...marked, saved };
+  const whole = classMarksOf({ ...marked, saved });
   const warnings = await handBack(whole, prepareHandback(whole), desk.at('out'));
   return {
     read: (file) => fs.readFileSync(path.join(desk.at('out'), file), 'utf8'),
