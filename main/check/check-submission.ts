@@ -46,7 +46,7 @@ export async function checkSubmission(job: Job, opened?: Submission): Promise<Re
     return await reportWithoutGame(
       job,
       { rule: 'did-not-run', message: error.message },
-      { note: error.note, root: submission.root },
+      { note: error.note, submission },
     );
   } finally {
     submission.dispose();
@@ -57,12 +57,12 @@ export async function checkSubmission(job: Job, opened?: Submission): Promise<Re
 export async function reportWithoutGame(
   { folder, name, source, devices, rubric }: Omit<Job, 'conditions' | 'progress'>,
   cause: Observation,
-  { note, root = '' }: { note?: string; root?: string } = {},
+  { note, submission }: { note?: string; submission?: Submission } = {},
 ): Promise<Report> {
   const [device = DEFAULT_DEVICE] = devices;
   await folder.add({ game: name, scene: 'opening', device, findings: explain([cause]) });
   const fresh = `There was no game to play. ${cause.message}`;
-  const sources = (): Promise<SourceFile[]> => sourcesOf(root);
+  const sources = async (): Promise<SourceFile[]> => (submission ? sourcesOf(submission) : []);
   const marked = rubric && (await markAgainst(rubric, { fresh, sources, archive: folder }));
   return folder.finish([], { title: name, source, note, rubric: marked });
 }
@@ -76,7 +76,7 @@ async function checkOpened(submission: Submission, job: Job): Promise<Report> {
     (variation) => OutsideGame.open(name, server, conditions.varied(variation)),
     USUAL_DEVICE,
   );
-  const sources = (): Promise<SourceFile[]> => sourcesOf(submission.root);
+  const sources = (): Promise<SourceFile[]> => sourcesOf(submission);
   const shares = { survey: 0, ...(rubric && { rubric: 0 }) };
   const progressOf = (part: keyof typeof shares) => (share: number, doing: string) => {
     const all = Object.values(Object.assign(shares, { [part]: share }));
@@ -88,7 +88,7 @@ async function checkOpened(submission: Submission, job: Job): Promise<Report> {
     logbook,
     devices,
     frame: conditions.frame,
-    mentionsSound: () => mentionsSound(submission.root),
+    mentionsSound: () => mentionsSound(submission),
     sources,
     progress: progressOf('survey'),
   };

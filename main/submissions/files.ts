@@ -109,6 +109,6 @@ function closestName(wanted: string, names: string[]): string | undefined {
   return alike.find((name) => name.normalize() === wanted.normalize()) ?? alike[0];
 }
 
-function isInside(root: string, real: string): boolean {
+export function isInside(root: string, real: string): boolean {
   return real === root || real.startsWith(path.join(root, path.sep));
 }

@@ -1,6 +1,8 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import { entriesIn, readText } from './files';
+import { entriesIn, readText, segmentsOf } from './files';
+import type { Submission } from './finding/open';
+import { filesOfPage } from './page-files';
 
 const CODE = /\.(html?|m?[jt]sx?|css|vue|svelte)$/i;
 const SOUND = /\.(mp3|wav|ogg|oga|opus|m4a|aac|webm|flac|mid)$/i;
@@ -29,10 +31,24 @@ export async function filesIn(root: string): Promise<string[]> {
   return files;
 }
 
+/** The files that are the student's. A game on the web has none. */
+export async function filesOfSubmission({
+  source,
+  root,
+  otherSources,
+}: Submission): Promise<string[]> {
+  if (!otherSources) return root === '' ? [] : filesIn(root);
+  const files = await filesOfPage(source, otherSources);
+  return files
+    .filter((file) => !segmentsOf(file).some((name) => NOT_THEIRS.test(name)))
+    .sort((a, b) => segmentsOf(a).length - segmentsOf(b).length);
+}
+
 /** The code that the student wrote, as far as that can be told from libraries and bundles. */
-export async function sourcesOf(root: string): Promise<SourceFile[]> {
+export async function sourcesOf(submission: Submission): Promise<SourceFile[]> {
+  const { root } = submission;
   const sources: SourceFile[] = [];
-  const files = root === '' ? [] : await filesIn(root);
+  const files = await filesOfSubmission(submission);
   for (const file of files
     .filter((each) => CODE.test(each) && !LIBRARY.test(each))
     .slice(0, LIMITS.sources)) {
@@ -43,9 +59,9 @@ export async function sourcesOf(root: string): Promise<SourceFile[]> {
 }
 
 /** True also where that cannot be told, as of a game on the web or one that is all bundle. */
-export async function mentionsSound(root: string): Promise<boolean> {
-  if (root === '') return true;
-  const [files, sources] = [await filesIn(root), await sourcesOf(root)];
+export async function mentionsSound(submission: Submission): Promise<boolean> {
+  if (submission.address) return true;
+  const [files, sources] = [await filesOfSubmission(submission), await sourcesOf(submission)];
   const isUnread = (file: string): boolean =>
     /\.(m?js|wasm)$/i.test(file) &&
     !sources.some((source) => source.path === file) &&

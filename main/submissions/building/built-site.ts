@@ -1,10 +1,13 @@
 import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { lookUp } from '../files';
+import type { Submission } from '../finding/open';
 import { isRunByBrowser, localPath, needsBundling, scriptFile } from '../finding/unbuilt';
 import { tagsNamed } from '../html';
+import { filesOfPage } from '../page-files';
 import { editTags } from '../serving/edit-tags';
 import { fileResponse, NO_STORE, typeOf } from '../serving/file-response';
+import { ownershipOf } from '../serving/ownership';
 import { serveFile, type Served } from '../serving/serve';
 import { CannotRun, GAME_ORIGIN, type Site } from '../serving/server';
 import { BUILT, UNCOMPILED_STYLE, type Job } from './job';
@@ -18,11 +21,12 @@ const PLAIN_PAGE =
 
 /** Builds the project that a page belongs to, in memory. @throws CannotRun */
 export async function builtSite(
-  root: string,
+  submission: Submission,
   page: string,
   source: string,
   offline: boolean,
 ): Promise<Site> {
+  const { root, otherSources } = submission;
   const { folder, kind = 'JavaScript' } = await projectOf(root, page);
   const template = (source || PLAIN_PAGE).replaceAll('%PUBLIC_URL%', '').replace(/<%[^%]*%>/g, '');
   const entries: Job['entries'] = [];
@@ -60,7 +64,8 @@ export async function builtSite(
     html += add({ file });
   }
 
-  const outcome = await runBundler({ root, folder, entries, offline, origin: GAME_ORIGIN });
+  const only = otherSources && (await filesOfPage(submission.source, otherSources));
+  const outcome = await runBundler({ root, only, folder, entries, offline, origin: GAME_ORIGIN });
   if ('cause' in outcome) {
     const note = outcome.isLibrary ? NOTE : `${NOTE} The build stopped at: ${outcome.cause}.`;
     throw new CannotRun(`The ${kind} project could not be built: ${outcome.cause}.`, note);
@@ -75,6 +80,7 @@ export async function builtSite(
     return isStyled ? `<link rel="stylesheet" href="${BUILT}${style}">${written}` : written;
   });
 
+  const owns = ownershipOf(submission);
   const serve = async (request: Request): Promise<Served> => {
     const asked = unescape(new URL(request.url).pathname);
     const built = asked.startsWith(BUILT) ? files.get(asked.slice(BUILT.length)) : undefined;
@@ -87,14 +93,14 @@ export async function builtSite(
       const response = new Response('', { headers: { ...NO_STORE, 'Content-Type': 'text/css' } });
       return { response, note: { kind: 'left-out', path: asked.slice(1) } };
     }
-    const served = await serveFile(root, page, request);
+    const served = await serveFile(root, page, request, owns);
     if (served.note?.kind !== 'missing') return served;
     // A build puts the page and these folders' files side by side.
     const beside = path.posix.relative(path.posix.dirname(`/${page}`), asked);
     for (const copied of ['public', 'static', 'src', '']) {
       for (const file of [beside, asked]) {
         const found = await lookUp(root, `${folder}/${copied}/${file}`);
-        if (!('real' in found) || found.isFolder) continue;
+        if (!('real' in found) || found.isFolder || !(await owns(found.real))) continue;
         return { response: await fileResponse(found.real, await typeOf(file), request) };
       }
     }

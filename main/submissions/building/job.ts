@@ -4,6 +4,8 @@ import type { Spec } from '../libraries/spec';
 export interface Job {
   /** Empty for a library, which has no submission. */
   root: string;
+  /** The only files of `root` that may be read, if the submission is a page. */
+  only?: string[];
   /** The folder of the project's package.json. */
   folder: string;
   /** A file, or an inline module of the page at `file`. */

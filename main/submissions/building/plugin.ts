@@ -10,6 +10,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { lookUp } from '../files';
 import { splitPackagePath } from '../libraries/spec';
+import { isAmong } from '../serving/ownership';
 import { filesIn } from '../sources';
 import { expandGlobs, parcelGlob, usesGlobs, type GlobSite } from './globs';
 import { UNCOMPILED_STYLE, type Job } from './job';
@@ -118,6 +119,8 @@ export function sourcesPlugin(
     }
     const found = await lookUp(module.root, file);
     if (!('real' in found)) return failure(`${file} is missing`);
+    if (module.root === root && job.only && !isAmong(job.only, root, found.real))
+      return failure(`${file} is outside the submission`);
     const contents = await readFile(found.real);
     const loader = module.loader ?? LOADERS.find(([name]) => name.test(file))?.[1] ?? 'file';
     if (module.root !== root || !/^[jt]sx?$/.test(loader)) return { contents, loader };

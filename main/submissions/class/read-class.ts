@@ -1,4 +1,4 @@
-import { stat } from 'node:fs/promises';
+import { realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { groupBy } from '../../../common/group-by';
 import { oneLine } from '../../../common/text/one-line';
@@ -7,6 +7,7 @@ import { folded } from '../files';
 import { openSubmission } from '../finding/open';
 import { isAddress, isZipName, kindOfSource } from '../finding/source';
 import { numberRepeats, submissionNames } from '../names';
+import { filesOfPage } from '../page-files';
 import { Unpacking, ZIP_LIMITS } from '../zip/unpacking';
 import { fingerprintOf } from './attempt';
 import { findDownload, fromLms, visibleIn, type Download } from './download';
@@ -37,7 +38,7 @@ export async function readClass(sources: readonly string[]): Promise<Class> {
   }
   const students = sorted(downloads.flatMap((download) => download?.entries ?? []));
   const games = sources.flatMap((source, index) =>
-    downloads[index] ? [] : [entryAt(source, names[index] ?? source)],
+    downloads[index] ? [] : [entryAt(source, names[index] ?? source, sources)],
   );
   return {
     lms: downloads.find(Boolean)?.lms,
@@ -91,29 +92,34 @@ async function pickedFromDownload(sources: readonly string[]): Promise<Download 
     .catch(() => undefined);
 }
 
-function entryAt(source: string, name: string): ClassEntry {
+function entryAt(source: string, name: string, sources: readonly string[]): ClassEntry {
   const attempt: Attempt = {
     id: 'latest',
     label: 'Latest',
     source,
-    fingerprint: () => fingerprintAt(source).catch(() => undefined),
-    open: (signal) => openSubmission(source, signal),
+    fingerprint: () => fingerprintAt(source, sources).catch(() => undefined),
+    open: (signal) => openSubmission(source, signal, sources),
   };
   // As in a folder of students, so that a wildcard and its folder give the same keys.
   const key = folded(name).replace(/\.zip$/, '');
   return { key, name, reportName: name, source, attempts: [attempt] };
 }
 
-async function fingerprintAt(source: string): Promise<string | undefined> {
+async function fingerprintAt(
+  source: string,
+  sources: readonly string[],
+): Promise<string | undefined> {
   const kind = kindOfSource(source);
   if (kind === 'address') return undefined;
   const { dir, base } = path.parse(source);
   if (kind === 'zip') {
     return fingerprintOf(folderTree(dir), [{ path: base, isFolder: false, name: base }]);
   }
-  // A page may use anything in its folder.
-  const tree = folderTree(kind === 'page' ? dir : source);
-  return fingerprintOf(tree, [{ path: '', isFolder: true, name: '' }]);
+  if (kind === 'folder')
+    return fingerprintOf(folderTree(source), [{ path: '', isFolder: true, name: '' }]);
+  const files = await filesOfPage(source, sources);
+  const parts = files.map((file) => ({ path: file, isFolder: false, name: file }));
+  return fingerprintOf(folderTree(path.dirname(await realpath(source))), parts);
 }
 
 function sorted(entries: ClassEntry[]): ClassEntry[] {

@@ -16,6 +16,8 @@ export interface Submission {
   root: string;
   /** The pages that could be the game, from `root` with forward slashes, best first. Never empty. */
   pages: string[];
+  /** For a page that was opened by its path, which has only `filesOfPage` out of all in `root`. */
+  otherSources?: readonly string[];
   /** For a game on the web, which has no files here: `root` is empty, and this is its one page. */
   address?: string;
   /** `root` is a copy, which nobody will edit. */
@@ -37,8 +39,15 @@ export interface Opening {
 
 const IN_PLACE = { isZip: false, dispose: (): void => undefined };
 
-/** @throws UsageError naming why there is no game to run, or the signal's reason once aborted. */
-export function openSubmission(source: string, signal?: AbortSignal): Promise<Submission> {
+/**
+ * @param otherSources The rest of the class, which may lie in the same folder as a page.
+ * @throws UsageError naming why there is no game to run, or the signal's reason once aborted.
+ */
+export function openSubmission(
+  source: string,
+  signal?: AbortSignal,
+  otherSources: readonly string[] = [],
+): Promise<Submission> {
   const opening = { source, subject: quotePath(source), signal };
   return explainingFailure(opening, async () => {
     switch (kindOfSource(source)) {
@@ -46,7 +55,7 @@ export function openSubmission(source: string, signal?: AbortSignal): Promise<Su
         return { ...IN_PLACE, source, root: '', pages: [source], address: source };
       case 'page': {
         const { dir: root, base: page } = path.parse(await realpath(source));
-        return { ...IN_PLACE, source, root, pages: [page] };
+        return { ...IN_PLACE, source, root, pages: [page], otherSources };
       }
       case 'folder':
         return openFolder(opening);

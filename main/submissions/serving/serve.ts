@@ -4,6 +4,7 @@ import { decompressedResponse, fileResponse, NO_STORE, typeOf } from './file-res
 import { readText } from '../files';
 import { declaresCharset } from '../html';
 import { locate } from './locate';
+import { OWNS_ALL } from './ownership';
 
 /** Unity's builds expect their server to undo the compression of these. */
 const UNITY_COMPRESSED = /(^|\/)Build\/[^/]+\.(js|wasm|data|json)\.(gz|br)$/;
@@ -29,7 +30,12 @@ export interface Served {
  * Answers a request made by `page`, which was loaded at its path below `root`, on any origin.
  * @param root A real path, as a Submission's is.
  */
-export async function serveFile(root: string, page: string, request: Request): Promise<Served> {
+export async function serveFile(
+  root: string,
+  page: string,
+  request: Request,
+  owns = OWNS_ALL,
+): Promise<Served> {
   const asked = unescape(new URL(request.url).pathname).replaceAll('\\', '/');
   const wanted = path.posix.normalize(asked.replace(/^\/+/, ''));
   if (/^\.\.(\/|$)/.test(wanted)) return refusal('outside', wanted);
@@ -37,6 +43,7 @@ export async function serveFile(root: string, page: string, request: Request): P
   const found = await locate(root, page, wanted);
   if (!('real' in found)) return refusal(found.kind, wanted);
   const { kind, actual, real } = found;
+  if (!(await owns(real))) return refusal('outside', wanted);
   const response = await respond(root, actual, real, request).catch(() => undefined);
   if (!response) return refusal('missing', wanted);
   return kind === 'exact' ? { response } : { response, note: { kind, path: wanted, actual } };

@@ -5,6 +5,7 @@ import { isUnbuilt } from '../finding/unbuilt';
 import { Libraries } from '../libraries/libraries';
 import { withoutLibraryChecksums } from './integrity';
 import { ISOLATION, needsIsolation } from './isolation';
+import { ownershipOf } from './ownership';
 import { serveFile, type Served, type ServeNote } from './serve';
 import { withStandIns } from './stand-in';
 import { prefetch, supply, supplyInstalled } from './supply';
@@ -96,7 +97,7 @@ export async function serverFor(
   const { root, address } = submission;
   if (address) return (await import('./address-server')).addressServer(address, offline);
 
-  const site = await siteOf(root, page, offline);
+  const site = await siteOf(submission, page, offline);
   const { html, provisions } = site;
   const url = `${GAME_ORIGIN}/${page.split('/').map(encodeURIComponent).join('/')}`;
   const libraries = new Libraries(offline, provisions.libraries);
@@ -119,14 +120,16 @@ export async function serverFor(
   return { url, isIsolated, provisions, answer, supply: (request) => supply(libraries, request) };
 }
 
-async function siteOf(root: string, page: string, offline: boolean): Promise<Site> {
+async function siteOf(submission: Submission, page: string, offline: boolean): Promise<Site> {
+  const { root } = submission;
   const html = await readText(root, page);
   if (await isUnbuilt(root, page, html)) {
-    return (await import('../building/built-site')).builtSite(root, page, html, offline);
+    return (await import('../building/built-site')).builtSite(submission, page, html, offline);
   }
+  const owns = ownershipOf(submission);
   return {
     html,
     provisions: { libraries: [] },
-    serve: (request) => serveFile(root, page, request),
+    serve: (request) => serveFile(root, page, request, owns),
   };
 }

@@ -158,3 +158,10 @@ test.each([
   const job = await moduleJob(readCdnAddress(url), new Libraries(false));
   expect(textOf(await bundle(job), '0.js')).toMatch(code);
 });
+
+test("a page's build cannot import a file that is not among the page's own", async () => {
+  const root = folderWith({ 'a.js': 'import grades from "./grades.csv?raw"', 'grades.csv': 'Bob' });
+  const job = { root, folder: '', offline: true, origin: 'http://game.localhost' };
+  const outcome = await bundle({ ...job, entries: [{ file: 'a.js' }], only: ['a.js'] });
+  expect(outcome.cause).toContain('grades.csv is outside the submission');
+});
