@@ -9,7 +9,7 @@ import { UsageError } from '../../common/usage-error';
 import { attemptOf, type ClassEntry } from '../submissions/class/entry';
 import type { Rubric } from '../rubric/load';
 import { VERSION, type SavedClass } from './format';
-import { loadGradebook, matchStudents } from './gradebook';
+import { loadGradebook, matchStudents } from '../lms';
 import { KeptProposals, type Proposals } from './proposals';
 import { likeness, UNKNOWN_WORK, type Opened } from './same-class';
 import { MARKS_FILE, shelfIn, shelvedClasses, type Shelved } from './shelf';
@@ -73,8 +73,12 @@ async function studentOf(entry: ClassEntry, picked?: string): Promise<ClassStude
 /** Canvas calls Ann Alder "alderann". */
 function addFullNames(students: ClassStudent[], gradebook: string): void {
   try {
-    for (const { student, row } of matchStudents(loadGradebook(gradebook), students).matched)
-      if (row.name && !/\s/.test(student.name)) student.fullName = oneLine(row.name);
+    for (const {
+      student,
+      rows: [row, ...others],
+    } of matchStudents(loadGradebook(gradebook), students).matched)
+      if (row.name && others.length === 0 && !/\s/.test(student.name))
+        student.fullName = oneLine(row.name);
   } catch (error: unknown) {
     // Exporting says what is wrong with it.
     if (!(error instanceof UsageError)) throw error;

@@ -8,7 +8,7 @@ import { quotePath } from '../../common/text/wording';
 import { UsageError } from '../../common/usage-error';
 import { readClass, type ClassEntry } from '../submissions/class/read-class';
 import { isAddress, kindOfSource } from '../submissions/finding/source';
-import { loadGradebook } from '../classes/gradebook';
+import { loadGradebook } from '../lms';
 import { className, readMarkedClass, type MarkedClass } from '../classes/marked-class';
 import { recentClasses, shelvedClasses } from '../classes/shelf';
 import { loadRubric } from '../rubric/load';

@@ -83,11 +83,6 @@ export function isClutter(relative: string): boolean {
   return CLUTTER.test(relative);
 }
 
-/** Canvas calls a second game.js game-1.js. */
-export function withoutCopyNumber(name: string): string {
-  return name.replace(/-\d{1,3}(?=(\.\w+)+$)/, '');
-}
-
 export function segmentsOf(relative: string): string[] {
   return relative.split('/').filter((segment) => segment !== '' && segment !== '.');
 }

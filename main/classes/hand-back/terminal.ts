@@ -1,5 +1,5 @@
 import { oneLine } from '../../../common/text/one-line';
-import { loadGradebook } from '../gradebook';
+import { loadGradebook } from '../../lms';
 import { handBack, prepareHandback } from './hand-back';
 import type { ClassMarks } from './input';
 

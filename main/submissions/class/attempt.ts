@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { UsageError } from '../../../common/usage-error';
+import type { HandIn } from '../../lms/uploads';
 import { whyOnlyText } from '../finding/no-game';
 import {
   explainingFailure,
@@ -19,20 +20,13 @@ import { filesOf, type Part, type Tree } from './tree';
 /** It names no path of the grader's, since a student may be shown the message. */
 const SUBJECT = 'The submission';
 
-/** What a student handed in at one time. */
-export interface Handed extends Pick<Attempt, 'id' | 'label' | 'late'> {
-  /** The latest upload is first. */
-  parts: Part[];
-  /** Files in which the LMS keeps what the student typed. */
-  notes: Part[];
-  /** What was typed, where it has been read already. */
-  typed?: string;
+export interface Handed extends HandIn {
   /** It came through an LMS's upload form. */
   isUpload: boolean;
 }
 
 export function attemptIn(tree: Tree, handed: Handed): Attempt {
-  const { id, label, late, parts, notes } = handed;
+  const { id, label, late, feedbackPath, parts, notes } = handed;
   const source = path.join(tree.source, (parts[0] ?? notes[0])?.path ?? '');
   const typed = async (): Promise<string> => {
     const files = (await allFiles(tree, notes)).filter(({ name }) => /\.html?$/i.test(name));
@@ -43,6 +37,7 @@ export function attemptIn(tree: Tree, handed: Handed): Attempt {
     id,
     label,
     late,
+    feedbackPath,
     source,
     fingerprint: () => fingerprintOf(tree, parts.length > 0 ? parts : notes),
     open(signal) {
@@ -64,7 +59,8 @@ export async function fingerprintOf(tree: Tree, parts: Part[]): Promise<string |
       const size = await tree.sizeOf(file.path);
       // A page may lie in a folder of films.
       if ((bytes += size) > ZIP_LIMITS.gigabytes * 1e9) return undefined;
-      lines.push(`${file.name.normalize()} ${size} ${await tree.checksum(file.path)}`);
+      const name = file.fingerprintName ?? file.name;
+      lines.push(`${name.normalize()} ${size} ${await tree.checksum(file.path)}`);
     }
     return createHash('sha256').update(lines.sort().join('\n')).digest('hex');
   } catch {

@@ -1,16 +1,13 @@
 import path from 'node:path';
+import { lmsKey, type Lms } from '../../lms/adapter';
+import { ADAPTERS } from '../../lms/adapters';
+import type { Author, Upload } from '../../lms/uploads';
+import { withEarlierFiles } from './additions';
 import { attemptIn } from './attempt';
-import { lmsKey, type ClassEntry, type Lms } from './entry';
-import { blackboard } from './lms/blackboard';
-import { brightspace } from './lms/brightspace';
-import { canvas } from './lms/canvas';
-import type { Author, Upload } from './lms/format';
-import { moodle } from './lms/moodle';
+import type { ClassEntry } from './entry';
 import { isPlainClass, plainAuthors } from './plain';
 import { baseName, type Item, type Tree } from './tree';
 
-/** Canvas's names are the least distinctive, so it is tried last. */
-const FORMATS = [moodle, blackboard, brightspace, canvas];
 /** A game's tile_1_2_left.png is named just as an upload to Canvas is. */
 const ASSET = /\.(png|jpe?g|gif|svg|webp|mp3|wav|ogg|m4a|json|m?js|css)$/i;
 const MOST_WRAPPERS = 4;
@@ -51,8 +48,9 @@ export async function fromLms(
   uploads: Upload[],
   { arePicked } = { arePicked: false },
 ): Promise<Download | undefined> {
-  for (const format of FORMATS) {
-    const authors = await format.authors(uploads, tree);
+  for (const adapter of Object.values(ADAPTERS)) {
+    const { lms } = adapter;
+    const authors = await adapter.authors(uploads, tree);
     const claimed = new Set(authors.flatMap((author) => author.uploads));
     const named = [...claimed].filter(({ title }) => !ASSET.test(title));
     const rest = uploads.filter((upload) => !claimed.has(upload));
@@ -60,23 +58,25 @@ export async function fromLms(
     const strays = plainAuthors(rest);
     if (named.length === 0 || named.length < strays.length) continue;
     const isGame = rest.some(({ title }) => /^(index\.html?|package\.json)$/i.test(title));
-    if (format === canvas && isGame && authors.length < 2) continue;
+    if (lms === 'Canvas' && isGame && authors.length < 2) continue;
 
-    const entries = authors.flatMap((author) => {
+    const entries: ClassEntry[] = [];
+    for (const author of authors) {
       const [{ parts, notes } = { parts: [], notes: [] }] = author.attempts;
       const picked = arePicked ? (parts[0] ?? notes[0] ?? author.uploads[0])?.path : undefined;
-      return entryOf(tree, author, format.lms, picked);
-    });
-    return {
-      lms: format.lms,
-      entries: [...entries, ...strays.flatMap((author) => entryOf(tree, author))],
-    };
+      const attempts = adapter.keepsEarlierUploads
+        ? await withEarlierFiles(tree, author.attempts)
+        : author.attempts;
+      entries.push(...entryOf(tree, { ...author, attempts }, lms, picked));
+    }
+    return { lms, entries: [...entries, ...strays.flatMap((author) => entryOf(tree, author))] };
   }
   return undefined;
 }
 
 function entryOf(tree: Tree, author: Author, lms?: Lms, picked?: string): ClassEntry[] {
-  const { key, name, id } = author;
+  const { key, formerKeys, student } = author;
+  const { name } = student;
   const [latest, ...earlier] = author.attempts.map((handed) =>
     attemptIn(tree, { ...handed, isUpload: lms !== undefined }),
   );
@@ -84,10 +84,12 @@ function entryOf(tree: Tree, author: Author, lms?: Lms, picked?: string): ClassE
   return [
     {
       key: lms ? lmsKey(lms, key) : key,
+      formerKeys,
+      lms,
       name,
       reportName: picked ?? name.replaceAll('/', ' '),
       source: path.join(tree.source, picked ?? ''),
-      student: { name, id, late: latest.late },
+      student: { ...student, late: latest.late },
       attempts: [latest, ...earlier],
     },
   ];

@@ -1,15 +1,10 @@
 import type { Student } from '../../../common/students';
+import type { Lms } from '../../lms/adapter';
+import type { HandIn } from '../../lms/uploads';
 import type { Submission } from '../finding/open';
 
-export type Lms = 'Canvas' | 'Brightspace' | 'Moodle' | 'Blackboard';
-
 /** What a student handed in at one time. Nothing is read or unpacked until it is asked for. */
-export interface Attempt {
-  /** Tells it from the student's others, in a later download too. */
-  id: string;
-  /** For a person choosing one: its date, or its files. */
-  label: string;
-  late?: boolean;
+export interface Attempt extends Pick<HandIn, 'id' | 'label' | 'late' | 'feedbackPath'> {
   /** Its path, which may lead inside a zip, or its address. */
   source: string;
   /** Changes when its files do. There is none for an address, or for what cannot be read. */
@@ -22,6 +17,10 @@ export interface Attempt {
 export interface ClassEntry {
   /** Unique in the class, and the same when the download is moved, unpacked or fetched again. */
   key: string;
+  /** The keys under which the first version, which misread this download, saved their marks. */
+  formerKeys?: string[];
+  /** The LMS whose download it came in. */
+  lms?: Lms;
   /** To show: the student's name, or else the path among those opened. Unique in the class. */
   name: string;
   /** What reports call it, and name its folder after. Unique in the class. */
@@ -38,11 +37,6 @@ export interface Class {
   lms?: Lms;
   /** Just one game was opened, and not a download or a list of them. */
   isSingle: boolean;
-}
-
-/** The key of a student whom an LMS knows by this id. */
-export function lmsKey(lms: Lms, id: string): string {
-  return `${lms.toLowerCase()}:${id}`;
 }
 
 /** The attempt that was picked, or else the latest. */

@@ -22,9 +22,9 @@ export function folderTree(source: string): Tree {
         .map(({ name, isFolder }) => ({ path: path.posix.join(folder, name), isFolder }))
         .filter((item) => !item.isFolder || !isReport(item.path));
     },
-    async texts(files) {
+    async texts(files, mostBytes = MOST_TEXT_BYTES) {
       const texts: string[] = [];
-      for (const file of files) texts.push(await readStart(onDisk(file), MOST_TEXT_BYTES));
+      for (const file of files) texts.push(await readStart(onDisk(file), mostBytes));
       return texts;
     },
     sizeOf,

@@ -1,9 +1,9 @@
 import { groupBy } from '../../../common/group-by';
+import type { Author } from '../../lms/uploads';
 import { folded } from '../files';
 import { hasCode } from '../finding/find-pages';
 import { isPageName, isZipName } from '../finding/source';
 import { isIndex } from '../finding/survey';
-import type { Author } from './lms/format';
 import { baseName, filesOf, type Item, type Tree } from './tree';
 
 /** What the folders of one project are called, and no student is. */
@@ -38,7 +38,7 @@ export async function isPlainClass(tree: Tree, items: Item[]): Promise<boolean> 
   return false;
 }
 
-async function mayHoldGame(tree: Tree, item: Item): Promise<boolean> {
+export async function mayHoldGame(tree: Tree, item: Item): Promise<boolean> {
   let searched = 0;
   for await (const { path } of filesOf(tree, [{ ...item, name: '' }])) {
     if (isPageName(path) || ARCHIVE.test(path) || path.endsWith('/package.json')) return true;
@@ -58,7 +58,7 @@ export function plainAuthors(items: Item[]): Author[] {
     const games = ranked.filter((item) => !DOCUMENT.test(extensionOf(item)));
     return {
       key: stemOf(same[0]),
-      name: nameOf(same[0]),
+      student: { name: nameOf(same[0]) },
       uploads: [],
       attempts: (games.length > 0 ? games : ranked).map((item) => ({
         id: baseName(item),

@@ -1,27 +1,15 @@
+import type { Item, Part, Texts } from '../../lms/uploads';
 import type { Unpacking } from '../zip/unpacking';
 
-/** A file or a folder of a download. */
-export interface Item {
-  /** From the download's root, with forward slashes. */
-  path: string;
-  isFolder: boolean;
-}
-
-/** An item of one submission. */
-export interface Part extends Item {
-  /** Its path in the submission. A folder's contents may go at the root, which is ''. */
-  name: string;
-}
+export type { Item, Part };
 
 /** A download, which reads the same whether it is zipped or unpacked. */
-export interface Tree {
+export interface Tree extends Texts {
   /** Its path on the disk. */
   source: string;
   isZip: boolean;
   /** What a folder holds, without clutter. */
   list(folder: string): Promise<Item[]>;
-  /** The start of each file, or nothing for one that cannot be read. */
-  texts(files: string[]): Promise<string[]>;
   sizeOf(file: string): Promise<number>;
   /** A file's CRC-32, which a zip knows without unpacking. */
   checksum(file: string): Promise<number>;

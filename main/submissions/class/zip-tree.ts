@@ -45,10 +45,12 @@ export async function zipTree(source: string, signal?: AbortSignal): Promise<Tre
     source,
     isZip: true,
     list: (folder) => Promise.resolve(contents.get(folder || '.') ?? []),
-    texts: (wanted) =>
+    texts: (wanted, mostBytes = MOST_TEXT_BYTES) =>
       withZip(source, title, async (zip) => {
         const texts: string[] = [];
-        for (const file of wanted) texts.push(await startOf(zip, entryOf(file)).catch(() => ''));
+        for (const file of wanted) {
+          texts.push(await startOf(zip, entryOf(file), mostBytes).catch(() => ''));
+        }
         return texts;
       }),
     sizeOf: (file) => Promise.resolve(entryOf(file).uncompressedSize),
@@ -67,11 +69,12 @@ export async function zipTree(source: string, signal?: AbortSignal): Promise<Tre
   };
 }
 
-async function startOf(zip: ZipFile, entry: Entry): Promise<string> {
-  let bytes = Buffer.alloc(0);
+async function startOf(zip: ZipFile, entry: Entry, mostBytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
   for await (const chunk of fromZip(zip, entry, '', '').chunks()) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length >= MOST_TEXT_BYTES) break;
+    chunks.push(chunk);
+    if ((size += chunk.length) >= mostBytes) break;
   }
-  return legacyHookDecode(bytes, 'utf-8');
+  return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { folded, segmentsOf, withoutCopyNumber } from '../files';
+import { withoutCopyNumber } from '../../lms/canvas';
+import { folded, segmentsOf } from '../files';
 import type { Submission } from '../finding/open';
 import { filesIn } from '../sources';
 import type { Served } from './serve';

@@ -1,10 +1,14 @@
-import { groupBy, type Group } from '../../../../common/group-by';
-import { readTitles, type Author, type Format, type Upload } from './format';
+import { groupBy, type Group } from '../../common/group-by';
+import type { Adapter } from './adapter';
+import { columnsTitled } from './gradebook/layout';
+import { readTitles, type HandIn, type Upload } from './uploads';
 
 /** `Assignment_username_attempt_2026-01-05-23-59-01_name.zip`, with "attempt" in any language. */
 const TITLE = /^(.+?_.+?)_\p{L}+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/su;
 /** "Name: First Last (username)" */
 const RECEIPT_NAME = /^[^:：\n]*[:：]\s*(.+?)\s*\(([^()\n]+)\)\s*$/m;
+/** `Frogger [Total Pts: 15 Score] |660463`. A total is "up to 15", and a letter is no "Score". */
+const COLUMN = /^(?<name>.+)\[Total Pts: ?(?<outOf>[\d.,]+) Score\] ?\| ?\d+$/i;
 
 export interface BlackboardTitle {
   /** The assignment and the username, either of which may have underscores. */
@@ -21,13 +25,13 @@ export function readBlackboardTitle(title: string): BlackboardTitle | undefined 
   return owner && time ? { owner, time, file } : undefined;
 }
 
-export const blackboard: Format = {
+export const blackboard: Adapter = {
   lms: 'Blackboard',
-  async authors(uploads, tree) {
+  async authors(uploads, download) {
     const titles: Titled[] = readTitles(uploads, readBlackboardTitle);
     if (titles.length === 0) return [];
     const receipts = titles.filter(({ file }) => file === undefined);
-    const texts = await tree.texts(receipts.map(({ upload }) => upload.path));
+    const texts = await download.texts(receipts.map(({ upload }) => upload.path));
     receipts.forEach((title, index) => (title.receipt = texts[index]));
     const students = groupBy(
       titles.toSorted((a, b) => b.time.localeCompare(a.time)),
@@ -40,12 +44,27 @@ export const blackboard: Format = {
       const id = username ?? theirs[0].owner.slice(assignment.length);
       return {
         key: id,
-        name: name ?? id,
-        id,
+        student: { name: name ?? id, id },
         uploads: theirs.map(({ upload }) => upload),
         attempts: groupBy(theirs, ({ time }) => time).map(attemptOf),
       };
     });
+  },
+  layout({ header, titles }) {
+    const isBlackboard =
+      header.includes('last access') || header.some((heading) => heading.includes('[total pts:'));
+    if (!header.includes('username') || !isBlackboard) return undefined;
+    return {
+      columns: columnsTitled(titles, COLUMN),
+      downloadId: (cells) => /.+/.exec(cells[header.indexOf('username')] ?? '')?.[0],
+      testStudent: /_previewuser$/,
+    };
+  },
+  advice: {
+    gradebook:
+      'In Blackboard, open the Full Grade Center, choose Work Offline > Upload, and pick gradebook.csv. In an Ultra course, choose Upload Gradebook in the Gradebook.',
+    feedback:
+      "Blackboard takes no feedback in bulk. Attach each page from the feedback folder to the student's attempt, under Feedback to Learner.",
   },
 };
 
@@ -57,7 +76,7 @@ function sharedStart([first = '', ...others]: string[]): string {
   return start();
 }
 
-function attemptOf(titles: Group<Titled>): Author['attempts'][number] {
+function attemptOf(titles: Group<Titled>): HandIn {
   const [{ time }] = titles;
   const receipt = titles.find((title) => title.receipt)?.receipt ?? '';
   const lines = receipt.split(/\r?\n/).map((line) => line.replace(/^[^:：]*[:：]\s*/, ''));

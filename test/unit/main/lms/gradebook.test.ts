@@ -3,12 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import Papa from 'papaparse';
 import { readClass } from '../../../../main/submissions/class/read-class';
-import {
-  columnFor,
-  fillGradebook,
-  matchStudents,
-  readGradebook,
-} from '../../../../main/classes/gradebook';
+import { columnFor, fillGradebook, matchStudents, readGradebook } from '../../../../main/lms';
 import { SAMPLE_CLASS, writeDownload } from '../../../support/downloads';
 import { SEEDED } from '../../../support/seeded';
 import { folderWith } from '../submissions/scratch';

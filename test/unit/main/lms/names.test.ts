@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { readBlackboardTitle } from '../../../../main/submissions/class/lms/blackboard';
-import { readBrightspaceTitle } from '../../../../main/submissions/class/lms/brightspace';
-import { readCanvasTitle } from '../../../../main/submissions/class/lms/canvas';
-import { timesOf } from '../../../../main/submissions/class/lms/dates';
-import { readMoodleTitle } from '../../../../main/submissions/class/lms/moodle';
+import { readBlackboardTitle } from '../../../../main/lms/blackboard';
+import { readBrightspaceTitle } from '../../../../main/lms/brightspace';
+import { readCanvasTitle } from '../../../../main/lms/canvas';
+import { timesOf } from '../../../../main/lms/dates';
+import { readMoodleTitle } from '../../../../main/lms/moodle';
 import { SEEDED } from '../../../support/seeded';
 
 const joined = (pieces: string[], between = '') =>
