@@ -8,7 +8,7 @@ import { ownName, readTitles } from './uploads';
 /** A year and a time, in whichever language and order. */
 const DATE = /^(?=.*(?<!\d)20\d\d(?!\d))(?=(?:\D*\d){8})(?!.*\.[a-z][a-z\d]{1,4}$)/i;
 /** `Frogger Points Grade <Numeric MaxPoints:15 Weight:10>` */
-const COLUMN = /^(?<name>.+)[ _]Points[ _]Grade( ?<(.*?MaxPoints: ?(?<outOf>[\d.,]+))?.*>)?$/i;
+const COLUMN = /^(?<name>.+)[ _]Points[ _]Grade( ?<(.*?Max ?Points: ?(?<outOf>[\d.,]+))?.*>)?$/i;
 
 export interface BrightspaceTitle {
   id: string;
@@ -22,7 +22,7 @@ export interface BrightspaceTitle {
 
 /** `USERID-FOLDERID - [username - ]First Last[ ]- Jan 5, 2026 1159 PM[ - name.zip]` */
 export function readBrightspaceTitle(title: string): BrightspaceTitle | undefined {
-  const [, start, id, rest] = /^((\d+)-\d+ - )(.+)$/s.exec(title) ?? [];
+  const [, start = '', id, rest] = /^((\d+)-\d+ - )(.+)$/s.exec(title) ?? [];
   if (id === undefined || rest === undefined) return undefined;
   // The separators are kept, at the odd places, since a file's name may have them too.
   const pieces = rest.split(/( ?- )/);
@@ -48,7 +48,7 @@ function personIn(who: string): Person {
   if (before && /^[A-Z]?\d+$/.test(before)) return { name, studentNumber: before };
   if (before && !before.includes(' ')) return { name, login: before };
   // "Lee Ann 101234567"
-  const [, last, first, studentNumber] = /^(\S+) (.+) (\d{5,})$/.exec(name) ?? [];
+  const [, last = '', first = '', studentNumber] = /^(\S+) (.+) (\d{5,})$/.exec(name) ?? [];
   if (studentNumber) return { name: `${first} ${last}`, studentNumber };
   // "alee01 Ann Lee"
   const [, login, fullName] = /^([a-z][a-z._-]*\d[a-z\d]*) (\S+ .+)$/.exec(name) ?? [];

@@ -107,7 +107,7 @@ function formerQuizReading(
 ): { keys: string[]; wasPlain: boolean } | undefined {
   if (titles[0].question === undefined) return undefined;
   const wasPlain = classSize > 1;
-  const keys = titles.map(({ upload, question }) =>
+  const keys = titles.map(({ upload, question = '' }) =>
     wasPlain
       ? upload.title
           .normalize()
@@ -166,7 +166,7 @@ function attemptOf(titles: Titled[], wasPlain = false): HandIn {
 }
 
 /** Canvas takes the first two fields that are all digits for the student and one of their files. */
-function feedbackPathOf({ name, id, fileId, question }: Titled): string | undefined {
+function feedbackPathOf({ name, id, fileId = '', question }: Titled): string | undefined {
   if (question !== undefined || id.startsWith('anon_')) return undefined;
   const label = name.replaceAll('_', '').replace(/^\d*$/, 'group$&');
   return `${label}_${id}_${fileId}_feedback.html`;

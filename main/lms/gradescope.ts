@@ -31,7 +31,7 @@ export const gradescope: Adapter = {
     if (!list) return [];
     const [text = ''] = await download.texts([list.path], MOST_METADATA_BYTES);
     // The failsafe schema keeps the zeros at the start of a student number.
-    const document = parseDocument(text, { schema: 'failsafe' });
+    const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
     if (document.errors.length > 0) return [];
     const submissions = metadata.parse(document.toJS({ maxAliasCount: -1 }));
     const found = uploads.flatMap((upload) => {

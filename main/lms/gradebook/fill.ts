@@ -60,12 +60,12 @@ export function fillGradebook<Each extends Marked>(
     const points = student.excused ? undefined : toHundredths((student.total ?? 0) * scale);
     const value = points === undefined ? layout.excused : String(points).replace('.', decimalMark);
     const isAbove = points !== undefined && points > (maximum ?? Infinity);
-    const share = maximum ? `${points} / ${maximum}` : value;
+    const share = maximum ? `${points ?? 0} / ${maximum}` : value;
 
     if (student.excused && EXCUSED.test(was)) return;
     if (value === undefined) report('excused');
     else if (row.isLocked || EXCUSED.test(was)) report('locked');
-    else if (layout.isScale) report('scale', `${student.total} / ${outOf}`);
+    else if (layout.isScale) report('scale', `${student.total ?? 0} / ${outOf}`);
     else if (layout.aboveMaximum === 'skipped' && (isAbove || (points ?? 0) < 0)) {
       report('skipped', share);
     } else {

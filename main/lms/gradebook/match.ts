@@ -58,12 +58,27 @@ export function matchStudents<Each extends Enrolled>(
 
   const groups = groupsUnderOneMember(gradebook, result.matched);
   result.partGroups.push(...groups);
-  const mayHaveAnyRow = (student: Each): boolean =>
-    student.anonymous === true || lacksNames(gradebook) || gradebook.layout.group !== undefined;
-  if (groups.length === 0 && !result.unmatched.some(mayHaveAnyRow)) {
+  if (groups.length === 0 && !mayHideRows(gradebook, result)) {
     result.absent = gradebook.rows.filter((row) => !claims.has(row) && !row.isTestStudent);
   }
   return result;
+}
+
+/** Whether rows that nobody has may belong to the unmatched, and not to anyone who is absent. */
+function mayHideRows(gradebook: Gradebook, { matched, unmatched }: Matching<Enrolled>): boolean {
+  const { lms, layout, rows } = gradebook;
+  const rowKeys = new Set(rows.map(({ key }) => key));
+  const hasIds = layout.group === undefined && rows.some(({ downloadId }) => downloadId);
+  // Someone whose id is in no row is simply in another section.
+  const doubtful = unmatched.filter(
+    ({ key, id = '', anonymous = false }) =>
+      anonymous || rowKeys.has(key) || !hasIds || key !== lmsKey(lms, id),
+  );
+  // One misspelt name hides nothing, but a class of groups or of numbers does.
+  const isSystematic = layout.group !== undefined || lacksNames(gradebook);
+  return (
+    doubtful.some(({ key }) => isSystematic || rowKeys.has(key)) || doubtful.length > matched.length
+  );
 }
 
 /** Whether a student who is known only by name cannot be found in it. */

@@ -40,6 +40,9 @@ export function studentRows(
   { header, below }: Headings,
   firstNumber: number,
 ): GradebookRow[] {
+  const identityOf = (cells: string[]): string[] =>
+    cells.filter((cell, column) => cell && isIdentity(header[column] ?? ''));
+  const saysMore = below.some((cells) => identityOf(cells).length > 1);
   return below.flatMap((cells, index) => {
     const under = (heading: RegExp): string | undefined =>
       cells
@@ -57,9 +60,12 @@ export function studentRows(
     const isHeading =
       (layout.headerRows?.includes(cells) ?? false) ||
       cells.every((cell, column) => tidy(cell) === header[column]);
-    if (isHeading || (!name && ids.length === 0)) return [];
-
     const downloadId = layout.downloadId?.(cells);
+    const [first = '', ...more] = identityOf(cells);
+    // Such as "Total", which someone has added at the foot.
+    const isNote = saysMore && more.length === 0 && !downloadId && !first.startsWith('#');
+    if (isHeading || isNote || (!name && ids.length === 0)) return [];
+
     // The download of group work is keyed by the groups' ids, which may equal the students'.
     const sharedId = layout.group === undefined ? downloadId : undefined;
     return {

@@ -1,4 +1,5 @@
-import { groupBy } from '../../../common/group-by';
+import { createHash } from 'node:crypto';
+import { groupBy, type Group } from '../../../common/group-by';
 import type { Author } from '../../lms/uploads';
 import { folded } from '../files';
 import { hasCode } from '../finding/find-pages';
@@ -20,7 +21,7 @@ export async function isPlainClass(tree: Tree, items: Item[]): Promise<boolean> 
   if (files.some((file) => /(^|\/)package\.json$/.test(file))) return false;
   const candidates = items.filter((item) => item.isFolder || ARCHIVE.test(item.path));
   const others = candidates.filter((item) => !PROJECT_PART.test(baseName(item)));
-  const students = groupBy(others, stemOf);
+  const students = groupBy(others, stemOf).flatMap(byStudent);
   if (students.length < 2) return false;
 
   const pages = files.filter(isPageName);
@@ -52,22 +53,52 @@ export function plainAuthors(items: Item[]): Author[] {
   const handedIn = items.filter(
     (item) => !NOBODYS.test(baseName(item)) && (item.isFolder || extensionOf(item)),
   );
-  return groupBy(handedIn, stemOf).map((same) => {
-    // A zip is what was handed in, where a folder of its name is someone's unpacked copy.
-    const ranked = same.toSorted((a, b) => rankOf(a) - rankOf(b));
-    const games = ranked.filter((item) => !DOCUMENT.test(extensionOf(item)));
-    return {
-      key: stemOf(same[0]),
-      student: { name: nameOf(same[0]) },
-      uploads: [],
-      attempts: (games.length > 0 ? games : ranked).map((item) => ({
-        id: baseName(item),
-        label: baseName(item),
-        parts: [{ ...item, name: item.isFolder ? '' : baseName(item) }],
-        notes: [],
-      })),
-    };
+  return groupBy(handedIn, stemOf).flatMap((alike) => {
+    const students = byStudent(alike);
+    if (students.length === 1) return [authorOf(alike)];
+    const [opened] = ranked(alike);
+    return students.map((same) => ({
+      ...authorOf(same),
+      key: keyWithCase(nameOf(same[0])),
+      formerKeys: same.some((item) => item === opened) ? [stemOf(same[0])] : undefined,
+    }));
   });
+}
+
+/** Of names that differ only in case, two zips are two students, but a zip and a folder are one. */
+function byStudent(alike: Group<Item>): Group<Item>[] {
+  const kinds = groupBy(alike, (item) => folded(extensionOf(item)));
+  const areSeveral = kinds.some((sameKind) => groupBy(sameKind, nameOf).length > 1);
+  return areSeveral ? groupBy(alike, nameOf) : [alike];
+}
+
+/**
+ * The key of one of several students whose names differ only in case. None of them has the plain
+ * key, so that nobody takes over another's marks, whatever their order and whoever came first.
+ */
+export function keyWithCase(name: string): string {
+  const hash = createHash('sha256').update(name.normalize()).digest('hex');
+  return `${folded(name)}#${hash.slice(0, 8)}`;
+}
+
+function authorOf(same: Group<Item>): Author {
+  return {
+    key: stemOf(same[0]),
+    student: { name: nameOf(same[0]) },
+    uploads: [],
+    attempts: ranked(same).map((item) => ({
+      id: baseName(item),
+      label: baseName(item),
+      parts: [{ ...item, name: item.isFolder ? '' : baseName(item) }],
+      notes: [],
+    })),
+  };
+}
+
+/** A zip is what was handed in, where a folder of its name is someone's unpacked copy. */
+function ranked(items: Item[]): Item[] {
+  const games = items.filter((item) => !DOCUMENT.test(extensionOf(item)));
+  return (games.length > 0 ? games : items).toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 function rankOf({ path, isFolder }: Item): number {

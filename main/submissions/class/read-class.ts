@@ -13,6 +13,7 @@ import { fingerprintOf } from './attempt';
 import { findDownload, fromLms, visibleIn, type Download } from './download';
 import type { Attempt, Class, ClassEntry } from './entry';
 import { folderTree } from './folder-tree';
+import { keyWithCase } from './plain';
 import { surnameFirst } from './surname';
 import type { Tree } from './tree';
 import { zipTree } from './zip-tree';
@@ -42,7 +43,7 @@ export async function readClass(sources: readonly string[]): Promise<Class> {
   );
   return {
     lms: downloads.find(Boolean)?.lms,
-    entries: distinct([...students, ...games]),
+    entries: distinct([...students, ...withCaseKeys(games)]),
     isSingle: sources.length === 1 && students.length === 0,
   };
 }
@@ -120,6 +121,20 @@ async function fingerprintAt(
   const files = await filesOfPage(source, sources);
   const parts = files.map((file) => ({ path: file, isFolder: false, name: file }));
   return fingerprintOf(folderTree(path.dirname(await realpath(source))), parts);
+}
+
+/** `Alex Kim.zip` and `alex kim.zip` get the keys that their folder would give them. */
+function withCaseKeys(games: ClassEntry[]): ClassEntry[] {
+  const twins = groupBy(games, ({ source }) => folded(source)).filter(
+    (alike) => groupBy(alike, ({ source }) => source.normalize()).length > 1,
+  );
+  return games.map((entry) => {
+    const first = twins.find((alike) => alike.includes(entry))?.[0];
+    if (!first) return entry;
+    // The names of the others have been numbered.
+    const name = entry === first ? entry.name : entry.name.replace(/ \(\d+\)$/, '');
+    return { ...entry, key: keyWithCase(name.replace(/\.zip$/i, '')), formerKeys: [entry.key] };
+  });
 }
 
 function sorted(entries: ClassEntry[]): ClassEntry[] {

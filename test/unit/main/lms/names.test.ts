@@ -49,8 +49,11 @@ test("Brightspace's names give back what went into them", () => {
   fc.assert(
     fc.property(id, name, date, fc.option(file, { nil: undefined }), (id, name, when, file) => {
       const date = written(when, 'en-US', 'short');
-      const title = [`${id}-4410`, name, date, file].filter(Boolean).join(' - ');
-      expect(readBrightspaceTitle(title)).toEqual({ id, name, date, file });
+      for (const dash of [' - ', '- ']) {
+        const folder = `${id}-4410 - ${name}${dash}${date}`;
+        const title = [folder, file].filter(Boolean).join(' - ');
+        expect(readBrightspaceTitle(title)).toEqual({ id, person: { name }, date, folder, file });
+      }
     }),
     SEEDED,
   );

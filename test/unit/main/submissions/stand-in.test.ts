@@ -45,6 +45,15 @@ test.each([
   },
 );
 
+test('a file that Canvas renamed with a UUID is served under its own name', async () => {
+  const uuid = '3f2b8c1e-5a7d-4e21-9b0c-1d2e3f4a5b6d';
+  const entries = {
+    'leeann_1001_88001_index.html': GAME,
+    [`leeann_1001_88002_game-${uuid}.js`]: 'found',
+  };
+  expect(await get(entries, '/game.js')).toEqual({ text: 'found' });
+});
+
 test('a file whose name the disk refused is not called missing', async () => {
   const name = `${'x'.repeat(300)}.png`;
   expect((await get({ 'index.html': GAME, [name]: '' }, name)).note.kind).toBe('file-name');
