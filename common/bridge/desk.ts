@@ -112,16 +112,38 @@ export interface DeskStatus {
   phone: PhoneState;
 }
 
-/** Something to know before handing marks back. */
+/** A student of the class has a key. */
+export interface Named {
+  name: string;
+  key?: string;
+}
+
+/** Something that the grader may need to put right before handing marks back. */
 export interface Warning {
   text: string;
-  /** Whom it is about. A student of the class has a key. */
-  who: { name: string; key?: string }[];
+  /** `detail` is such as the mark that would be replaced. */
+  who: (Named & { detail?: string })[];
+}
+
+export interface GradebookPlan {
+  name: string;
+  columns: string[];
+  /** Absent until it is certain which one to fill. */
+  column?: string;
+  /** A sentence, where the column and the rubric are out of different numbers. */
+  scaling?: string;
+  /** For each final total, such as "13.5 / 15", what the LMS gets, such as "90 / 100". */
+  rows: (Named & { total: string; value?: string; note?: string })[];
 }
 
 export interface ExportPlan {
   folder: string;
-  gradebook?: { name: string; columns: string[]; column?: string; filled: number };
+  /** `next` says where to click in the LMS to upload the file. */
+  files: { name: string; holds: string; next?: string }[];
+  pages: number;
+  /** How many students' totals wait only for their proposals to be confirmed or accepted. */
+  proposed: number;
+  gradebook?: GradebookPlan;
   warnings: Warning[];
 }
 

@@ -9,9 +9,8 @@ export interface ExportOptions {
 }
 
 export function classMarksOf(marked: MarkedClass, options: ExportOptions = {}): ClassMarks {
-  const { gradebook, name } = marked.saved;
+  const { gradebook } = marked.saved;
   return {
-    className: name,
     rubricName: marked.rubric.name,
     standings: standingsOf(marked),
     entries: marked.entries,

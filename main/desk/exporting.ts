@@ -4,24 +4,22 @@ import { handBack, prepareHandback, type Handback } from '../classes/hand-back/h
 import type { ClassMarks } from '../classes/hand-back/input';
 
 /** A gradebook that cannot be read is a warning, so that the rest can still be handed back. */
-function prepare(marks: ClassMarks): Handback {
+function prepare(marks: ClassMarks, folder: string): Handback {
   try {
-    return prepareHandback(marks);
+    return prepareHandback(marks, folder);
   } catch (error: unknown) {
     if (!(error instanceof UsageError)) throw error;
-    const rest = prepareHandback({ ...marks, gradebook: undefined });
-    return { ...rest, warnings: [{ text: error.message, who: [] }, ...rest.warnings] };
+    const { plan, ...rest } = prepareHandback({ ...marks, gradebook: undefined }, folder);
+    const warnings = [{ text: error.message, who: [] }, ...plan.warnings];
+    return { ...rest, marks, plan: { ...plan, warnings } };
   }
 }
 
 export function planExport(marks: ClassMarks, folder: string): ExportPlan {
-  const { gradebook, warnings } = prepare(marks);
-  return { folder, gradebook: gradebook?.about, warnings };
+  return prepare(marks, folder).plan;
 }
 
 /** @throws UsageError */
-export async function runExport(marks: ClassMarks, folder: string): Promise<ExportPlan> {
-  const handback = prepare(marks);
-  const warnings = await handBack(marks, handback, folder);
-  return { folder, gradebook: handback.gradebook?.about, warnings };
+export function runExport(marks: ClassMarks, folder: string): Promise<ExportPlan> {
+  return handBack(prepare(marks, folder));
 }

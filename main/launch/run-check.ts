@@ -82,12 +82,15 @@ export async function runCheck(flags: Flags, out: string, dataFolder: string): P
   // Only a signal quits a check, and a check cut short has not passed.
   app.on('before-quit', () => app.exit(STATUS.interrupted));
   await prepare(flags);
+  let unlock: (() => void) | undefined;
   const end = async (status: 'passed' | 'failed' | 'error', message: string): Promise<void> => {
+    // `app.exit` runs no exit handlers.
+    unlock?.();
     await tellStarter({ kind: 'end', status, message });
     app.exit(STATUS[status]);
   };
   try {
-    lockOutFolder(out);
+    unlock = lockOutFolder(out);
     const { passed, line } = await check(flags, out, dataFolder);
     console.log(line);
     console.log(path.join(out, 'index.html'));

@@ -7,12 +7,15 @@ import { classMarksOf } from '../classes/class-marks';
 import { checkGradebook, exportAndPrint } from '../classes/hand-back/terminal';
 import { readMarkedClass, type MarkedClass } from '../classes/marked-class';
 import { proposalsIn } from '../classes/proposals';
+import { loadGradebook } from '../lms';
 import { loadRubric } from '../rubric/load';
 
 /** Reads the rubric and the gradebook, so that a mistake in either ends the run at once. @throws UsageError */
-export function checkMarkingFlags({ rubric, gradebook: file, column }: Flags): void {
+export function checkMarkingFlags({ rubric, gradebook: file, column, check }: Flags): void {
   const rubricName = rubric ? loadRubric(rubric).name : '';
-  if (file) checkGradebook({ gradebook: { file, column }, rubricName });
+  // The desk can ask for the column, and a check cannot.
+  if (file && check) checkGradebook({ gradebook: { file, column }, rubricName });
+  else if (file) loadGradebook(file);
 }
 
 /** The gradebook is filled in only if this command names it. */

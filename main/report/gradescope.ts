@@ -10,6 +10,7 @@ interface Test {
   score?: number;
   max_score?: number;
   status?: 'passed' | 'failed';
+  visibility?: 'after_published';
   extra_data: Pick<LineResult, 'id' | 'verdict'>;
 }
 
@@ -34,13 +35,17 @@ export function gradescopeJson(report: Report, { lines }: RubricResult): string 
   return `${JSON.stringify(results, null, 2)}\n`;
 }
 
-/** Gradescope colours a test by its status or else its score, so an undecided line has neither. */
+/**
+ * Gradescope colours a test by its status or else its score, so an undecided line has neither. It
+ * shows a student no total while any test awaits publishing, which keeps a part score from them.
+ */
 function testOf({ id, title, points, verdict, why, warnings = [] }: LineResult): Test {
   const output = [why, ...warnings].join('\n');
   const common = { output, output_format: 'text', extra_data: { id, verdict } } as const;
   if (verdict === 'undecided')
     return {
       name: `${title} (undecided: ${count(points, 'point')} left to the grader)`,
+      visibility: 'after_published',
       ...common,
     };
   const isMet = verdict === 'met';

@@ -61,7 +61,7 @@ export async function writeReportFile(
     await fs.promises.writeFile(unfinished, content);
     const { mtimeMs } = await fs.promises.stat(unfinished);
     for (let copy = 1; ; copy++) {
-      const name = copy === 1 ? file : file.replace(/(\.\w+)?$/, ` (${copy})$1`);
+      const name = copy === 1 ? file : copyName(file, copy);
       try {
         if (exists(path.join(dir, name)) && !new FileList(dir, name).isUntouched(name)) continue;
         listFile(dir, name, content, mtimeMs);
@@ -75,6 +75,11 @@ export async function writeReportFile(
     removeUnfinished(target);
     throw error;
   }
+}
+
+/** "marks (2).csv" */
+export function copyName(file: string, copy: number): string {
+  return file.replace(/(\.\w+)?$/, ` (${copy})$1`);
 }
 
 /** The files of the report in `dir`. @throws UsageError if it holds anything else. */
@@ -116,7 +121,7 @@ function isUnfinished(file: string): boolean {
 }
 
 /** Returns false if another program holds the file. */
-function remove(dir: string, file: string): boolean {
+export function remove(dir: string, file: string): boolean {
   try {
     fs.rmSync(path.join(dir, file), { force: true });
     // An earlier class's folders would otherwise pass for submissions of the new one.
@@ -131,7 +136,7 @@ function remove(dir: string, file: string): boolean {
 }
 
 /** Unlike `existsSync`, counts a link that leads nowhere. */
-function exists(file: string): boolean {
+export function exists(file: string): boolean {
   try {
     fs.lstatSync(file);
     return true;

@@ -5,7 +5,8 @@ import { folded, foldersUpFrom, segmentsOf } from './files';
 import { isAddress } from './finding/source';
 
 /** What a class's folder holds besides the reports. */
-const CLASS_FILES = /^(index\.(html|csv|json)|marks\.csv|feedback|\.lilypad-\w+)(\/|$)/i;
+const CLASS_FILES =
+  /^(index\.(html|csv|json)|(marks|gradebook)\.csv|feedback(\.zip)?|\.lilypad-\w+)(\/|$)/i;
 /** Disks allow 255, and a number may have to be added. */
 const MAX_NAME_BYTES = 240;
 

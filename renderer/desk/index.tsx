@@ -14,6 +14,7 @@ import './styles/phone.css';
 import './styles/lines.css';
 import './styles/source.css';
 import './styles/sheets.css';
+import './styles/export.css';
 
 function leaveField({ target }: MouseEvent): void {
   const field = '.comment-field, .adjustment-field, .points input';

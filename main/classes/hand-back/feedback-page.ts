@@ -1,19 +1,17 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import type { LineStanding, Standing, StudentState } from '../../../common/marks/standing';
 import { signed } from '../../../common/marks/typed';
 import { verdictOf } from '../../../common/marks/verdict';
 import { html, type Html } from '../../report/page/html';
 import { FEEDBACK_STYLE } from './feedback-style';
+import type { ClassMarks } from './input';
+import { picturesOf, upheldResult, type Picture } from './pictures';
+import { isFinal, nameOf } from './students';
 
-const MOST_EXHIBITS = 3;
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
-export interface Materials {
-  rubricName: string;
-  /** As `data:` addresses, where the files are still there. */
-  exhibit: (file: string) => string | undefined;
-  attached: (name: string) => string | undefined;
-  withoutPaths: (message: string) => string;
-}
+type Cleaner = (message: string) => string;
 
 const NOTICES: Partial<Record<StudentState, string>> = {
   proposed:
@@ -22,11 +20,14 @@ const NOTICES: Partial<Record<StudentState, string>> = {
   resubmitted: 'Provisional: some of these marks are for an earlier submission.',
 };
 
-function figure(address: string | undefined, caption: string): Html | undefined {
-  if (!address) return undefined;
+function figure({ file, caption }: Picture, withoutPaths: Cleaner): Html | undefined {
+  // The export warns of a picture that is gone.
+  if (!file || !fs.existsSync(file)) return undefined;
+  const type = path.extname(file) === '.png' ? 'png' : 'jpeg';
+  const address = `data:image/${type};base64,${fs.readFileSync(file, 'base64')}`;
   return html`<figure>
     <img src="${address}" alt="" />
-    <figcaption>${caption}</figcaption>
+    <figcaption>${withoutPaths(caption)}</figcaption>
   </figure>`;
 }
 
@@ -34,41 +35,38 @@ function comment(text: string | undefined): Html | undefined {
   return text?.trim() ? html`<blockquote dir="auto">${text.trim()}</blockquote>` : undefined;
 }
 
-function row(standing: LineStanding, materials: Materials): Html {
-  const { line, state, share, points, proposed, marks } = standing;
-  const { exhibit, attached, withoutPaths } = materials;
-  // The check's reasons are no help under a mark that the grader has overturned.
-  const result =
-    share !== undefined && share === proposed && state !== 'earlier' ? standing.result : undefined;
+function row(standing: LineStanding, pictures: Picture[], withoutPaths: Cleaner): Html {
+  const { line, state, share, points, marks } = standing;
+  const result = upheldResult(standing);
   const reasons = result ? [result.why, ...(result.warnings ?? [])] : [];
-  const pictures =
-    share === 0 ? (result?.exhibits ?? []).filter(({ kind }) => kind === 'picture') : [];
   const { kind, word } = verdictOf(share);
   return html`<tr class="${kind}">
     <td>${word}</td>
     <td>
-      <p>${line.title}${state === 'proposed' && html` <small>(proposed)</small>`}</p>
+      <p>${line.title}${state === 'proposed' && html` <small>(marked automatically)</small>`}</p>
       ${reasons.map((reason) => html`<p class="why">${withoutPaths(reason)}</p>`)}
-      ${comment(marks.comment)}
-      ${marks.pictures?.map((name) => figure(attached(name), 'As your grader saw it'))}
-      ${pictures.slice(0, MOST_EXHIBITS).map(({ file, caption }) => figure(exhibit(file), withoutPaths(caption)))}
+      ${comment(marks.comment)} ${pictures.map((picture) => figure(picture, withoutPaths))}
     </td>
     <td><b>${points ?? '–'}</b> <small>/ ${line.points}</small></td>
   </tr>`;
 }
 
 /** One student's page: a single file, with no script, that tells of nobody else. */
-export function feedbackPage(standing: Standing, materials: Materials): string {
+export function feedbackPage(
+  standing: Standing,
+  classMarks: ClassMarks,
+  withoutPaths: Cleaner,
+): string {
   const { student, state, lines, marks, adjusted, total = '–', outOf } = standing;
   const { ran = true, note, findings = [] } = student.checked ?? {};
-  const name = student.fullName ?? student.name;
+  const name = nameOf(standing);
   const failure = note ?? findings[0]?.message ?? '';
   // The grader may have got it to run, and then its marks say so.
   const tellsFailure =
     !ran && !marks.comment?.includes(failure) && !lines.some(({ share }) => share);
   const notices = [
-    NOTICES[state],
-    tellsFailure && `Your game did not run. ${materials.withoutPaths(failure)}`,
+    !isFinal(standing, classMarks) && NOTICES[state],
+    tellsFailure && `Your game did not run. ${withoutPaths(failure)}`,
   ];
   const adjustment =
     marks.adjustment &&
@@ -83,13 +81,13 @@ export function feedbackPage(standing: Standing, materials: Materials): string {
         <meta charset="utf-8" />
         <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${materials.rubricName}: ${name}</title>
+        <title>${classMarks.rubricName}: ${name}</title>
         ${{ markup: `<style>${FEEDBACK_STYLE}</style>` }}
       </head>
       <body>
         <header>
           <div>
-            <p>${materials.rubricName}</p>
+            <p>${classMarks.rubricName}</p>
             <h1><bdi>${name}</bdi></h1>
           </div>
           <p class="total"><b>${total}</b> / ${outOf}</p>
@@ -98,7 +96,7 @@ export function feedbackPage(standing: Standing, materials: Materials): string {
         ${comment(marks.comment)}
         <table>
           <tbody>
-            ${lines.map((line) => row(line, materials))}
+            ${lines.map((line) => row(line, picturesOf(line, student.key, classMarks), withoutPaths))}
           </tbody>
           <tfoot>
             ${adjustment}

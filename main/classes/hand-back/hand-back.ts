@@ -1,86 +1,146 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Warning } from '../../../common/bridge/desk';
-import type { Standing } from '../../../common/marks/standing';
+import type { ExportPlan, Warning } from '../../../common/bridge/desk';
+import { count } from '../../../common/text/wording';
 import { UsageError } from '../../../common/usage-error';
-import { folderFor, numberRepeats } from '../../submissions/names';
-import { writeReportFile } from '../../report/out-folder';
+import { adviceFor } from '../../lms';
+import { filesUnder } from '../../report/out-folder';
+import { replaceFiles, type Replacement } from '../../report/replace-files';
 import { causeOf } from '../../storage/failures';
+import {
+  FEEDBACK_FOLDER,
+  feedbackWarnings,
+  planPages,
+  zipOf,
+  type PlannedPage,
+} from './feedback-files';
 import { feedbackPage } from './feedback-page';
 import { fillIn, type FilledGradebook } from './fill-in';
 import type { ClassMarks } from './input';
 import { marksCsv } from './marks-csv';
-import { warningsOf } from './warnings';
+import { unfinishedWarnings } from './warnings';
 import { pathRemover } from './without-paths';
 
-export const FEEDBACK_FOLDER = 'feedback';
+const [MARKS, GRADEBOOK, ZIP] = ['marks.csv', 'gradebook.csv', 'feedback.zip'];
+/** Any of those, a numbered copy of one, or what a kill left of one. */
+const EXPORTED = /^((marks|gradebook)( \(\d+\))?\.csv|feedback( \(\d+\))?\.zip)/;
 
-/** All that would be handed back, and what is amiss with it. */
+/** An export that is ready to be shown and written. */
 export interface Handback {
-  gradebook?: FilledGradebook;
-  warnings: Warning[];
+  marks: ClassMarks;
+  plan: ExportPlan;
+  pages: PlannedPage[];
+  gradebook?: Buffer;
 }
 
-/** @throws UsageError if the gradebook cannot be read. */
-export function prepareHandback(marks: ClassMarks): Handback {
+function filesOf(
+  marks: ClassMarks,
+  pages: PlannedPage[],
+  gradebook?: FilledGradebook,
+): ExportPlan['files'] {
+  const lms = marks.entries.find((entry) => entry.lms)?.lms;
+  const advice = lms && adviceFor(lms).feedback;
+  const zipped = pages.filter(({ upload }) => upload).length;
+  const takesZip = marks.entries.some(({ attempts }) => attempts.some((each) => each.feedbackPath));
+  return [
+    gradebook?.copy && {
+      name: GRADEBOOK,
+      holds: `The column "${gradebook.copy.column}" is filled in for ${count(gradebook.copy.rows, 'student')}.`,
+      next: gradebook.copy.rows > 0 ? adviceFor(gradebook.lms).gradebook : undefined,
+    },
+    zipped > 0 && { name: ZIP, holds: `It holds ${count(zipped, 'feedback page')}.`, next: advice },
+    {
+      name: `${FEEDBACK_FOLDER}/`,
+      holds: 'It holds a page for each submission, to send or print.',
+      next: takesZip ? undefined : advice,
+    },
+    {
+      name: MARKS,
+      holds: `It holds every line's mark for ${count(marks.standings.length, 'student')}.`,
+    },
+  ].filter((file) => typeof file === 'object');
+}
+
+/** Writes nothing. @throws UsageError if the gradebook cannot be read. */
+export function prepareHandback(marks: ClassMarks, folder: string): Handback {
   const gradebook = marks.gradebook && fillIn(marks.gradebook, marks);
-  return { gradebook, warnings: [...warningsOf(marks.standings), ...(gradebook?.warnings ?? [])] };
+  const pages = planPages(marks);
+  const plan = {
+    folder,
+    files: filesOf(marks, pages, gradebook),
+    pages: pages.length,
+    proposed: marks.standings.filter(({ state }) => state === 'proposed').length,
+    gradebook: gradebook?.about,
+    warnings: [
+      ...(gradebook?.warnings ?? []),
+      ...unfinishedWarnings(marks),
+      ...feedbackWarnings(pages, marks),
+    ],
+  };
+  return { marks, plan, pages, gradebook: gradebook?.copy?.content };
 }
 
-function embedded(file: string): string | undefined {
-  try {
-    const type = path.extname(file) === '.png' ? 'png' : 'jpeg';
-    return `data:image/${type};base64,${fs.readFileSync(file, 'base64')}`;
-  } catch {
-    return undefined;
+async function contentsOf({
+  marks,
+  plan,
+  pages,
+  gradebook,
+}: Handback): Promise<Map<string, string | Buffer>> {
+  const withoutPaths = pathRemover([...marks.privatePaths, plan.folder]);
+  const files = new Map<string, string | Buffer>([[MARKS, marksCsv(marks)]]);
+  const uploads = new Map<string, string>();
+  if (gradebook) files.set(GRADEBOOK, gradebook);
+  for (const { standing, file, upload } of pages) {
+    const page = feedbackPage(standing, marks, withoutPaths);
+    files.set(file, page);
+    if (upload) uploads.set(upload, page);
   }
+  if (uploads.size > 0) files.set(ZIP, await zipOf(uploads));
+  return files;
 }
 
-function pageNames(standings: readonly Standing[]): string[] {
-  const names = standings.map(({ student: { name, id } }) =>
-    [name.replace(/\.(zip|html?)$/i, ''), id && !name.includes(id) ? id : ''].join(' ').trim(),
+/** The gradebook that is being read is never among them, even if an earlier export wrote it. */
+function earlierExport(dir: string, { gradebook }: ClassMarks): string[] {
+  if (!fs.existsSync(dir)) return [];
+  const own = fs.readdirSync(dir).filter((name) => EXPORTED.test(name));
+  return [...own, ...filesUnder(dir, FEEDBACK_FOLDER)].filter(
+    (file) => !gradebook || path.relative(path.join(dir, file), gradebook.file) !== '',
   );
-  // A name that began with a dot would be hidden.
-  return numberRepeats(
-    names.map((name) => folderFor(name.replaceAll('/', ' ')).replace(/^\./, '_')),
-  );
+}
+
+function keptFileWarnings({ names, left }: Replacement): Warning[] {
+  const displaced = [...names].filter(([wanted, name]) => wanted !== name);
+  return [
+    {
+      text: 'Files that are yours, edited or in use were left as they are. The new ones are beside them, under these names.',
+      who: displaced.map(([, name]) => ({ name })),
+    },
+    {
+      text: 'These files are from an earlier export, and were kept because they are edited or in use. Do not upload them.',
+      who: left.filter((file) => !names.has(file)).map((name) => ({ name })),
+    },
+  ].filter(({ who }) => who.length > 0);
 }
 
 /**
- * Writes marks.csv, the feedback pages and the gradebook. A file of the user's is never replaced.
- * @returns The warnings, with one for any file that had to take another name.
+ * Replaces the earlier export in the plan's folder as a whole, but never a file of the user's.
+ * @returns The plan as it was carried out, in which a file may have had to take another name.
  * @throws UsageError
  */
-export async function handBack(
-  marks: ClassMarks,
-  handback: Handback,
-  dir: string,
-): Promise<Warning[]> {
-  const { standings } = marks;
-  const { gradebook, warnings } = handback;
-  const withoutPaths = pathRemover([...marks.privatePaths, dir]);
-  const displaced: Warning['who'] = [];
-  const write = async (file: string, content: string | Buffer): Promise<void> => {
-    const name = await writeReportFile(dir, file, content).catch((error: unknown) => {
-      throw new UsageError(`The marks could not be written to ${dir}: ${causeOf(error)}.`);
-    });
-    if (name !== file) displaced.push({ name });
-  };
-
-  await write('marks.csv', marksCsv(standings));
-  if (gradebook?.content) await write('gradebook.csv', gradebook.content);
-  const names = pageNames(standings);
-  for (const [index, standing] of standings.entries()) {
-    const report = marks.reportFolder(standing.student.key);
-    const page = feedbackPage(standing, {
-      rubricName: marks.rubricName,
-      exhibit: (file) => report && embedded(path.join(report, file)),
-      attached: (name) => embedded(marks.pictureFile(name)),
-      withoutPaths,
-    });
-    await write(`${FEEDBACK_FOLDER}/${names[index] ?? index}.html`, page);
+export async function handBack(handback: Handback): Promise<ExportPlan> {
+  const { marks, plan } = handback;
+  try {
+    const files = await contentsOf(handback);
+    const replacement = await replaceFiles(plan.folder, earlierExport(plan.folder, marks), files);
+    return {
+      ...plan,
+      files: plan.files.map((file) => {
+        const name = replacement.names.get(file.name) ?? file.name;
+        return { ...file, name, next: file.next?.replaceAll(file.name, name) };
+      }),
+      warnings: [...keptFileWarnings(replacement), ...plan.warnings],
+    };
+  } catch (error: unknown) {
+    throw new UsageError(`The marks could not be written to ${plan.folder}: ${causeOf(error)}.`);
   }
-  const text =
-    'Files that are yours, edited or in use were left as they are. The new ones are beside them.';
-  return displaced.length > 0 ? [...warnings, { text, who: displaced }] : warnings;
 }

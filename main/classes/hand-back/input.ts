@@ -3,7 +3,6 @@ import type { ClassEntry } from '../../submissions/class/entry';
 
 /** All that an export needs to know of a class. */
 export interface ClassMarks {
-  className: string;
   rubricName: string;
   /** Students who handed in nothing are among them, and have no entry. */
   standings: readonly Standing[];

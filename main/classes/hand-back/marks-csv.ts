@@ -1,13 +1,34 @@
-import type { Standing } from '../../../common/marks/standing';
+import type { Standing, StudentState } from '../../../common/marks/standing';
 import { csvOf } from '../../report/class/csv';
+import type { ClassMarks } from './input';
+import { nameOf } from './students';
+
+const STATUSES: Record<StudentState, string> = {
+  marked: 'confirmed',
+  proposed: 'provisional (proposed)',
+  open: 'provisional (incomplete)',
+  resubmitted: 'provisional (resubmitted)',
+  absent: 'no submission',
+  excused: 'excused',
+};
+
+/** A rubric may have these as ids, and a spreadsheet's look-ups ignore case. */
+const OWN_HEADING = /^(adjustment|status)$/i;
 
 /** marks.csv. A line that nobody has decided is empty, and the total is of the rest. */
-export function marksCsv(standings: readonly Standing[]): string {
-  const ids = standings[0]?.lines.map(({ line }) => line.id) ?? [];
-  const rows = standings.map(({ student, lines, total }) => [
-    student.name,
-    student.id ?? '',
-    ...[...lines.map(({ points }) => points), total].map((points) => String(points ?? '')),
+export function marksCsv({ standings, acceptProposals }: ClassMarks): string {
+  const statusOf = ({ state }: Standing): string =>
+    state === 'proposed' && acceptProposals ? 'accepted' : STATUSES[state];
+  const headings = (standings[0]?.lines ?? []).map(({ line: { id } }) =>
+    OWN_HEADING.test(id) ? `${id} (line)` : id,
+  );
+  const rows = standings.map((standing) => [
+    nameOf(standing),
+    standing.student.id ?? '',
+    ...standing.lines.map(({ points }) => points ?? ''),
+    standing.total ?? '',
+    standing.adjusted || '',
+    statusOf(standing),
   ]);
-  return csvOf([['Student', 'ID', ...ids, 'Total'], ...rows]);
+  return csvOf([['Student', 'ID', ...headings, 'Total', 'Adjustment', 'Status'], ...rows]);
 }

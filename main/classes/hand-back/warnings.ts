@@ -1,30 +1,36 @@
 import type { Warning } from '../../../common/bridge/desk';
-import type { LineState, Standing } from '../../../common/marks/standing';
+import type { StudentState } from '../../../common/marks/standing';
 import { count } from '../../../common/text/wording';
+import type { ClassMarks } from './input';
+import { whoIs } from './students';
 
 /** "1 student has", "2 students have" */
 const have = ({ length }: unknown[]): string =>
   `${count(length, 'student')} ${length === 1 ? 'has' : 'have'}`;
 
-/** What is unfinished in marks that are about to be handed back. */
-export function warningsOf(standings: readonly Standing[]): Warning[] {
-  const whoHas = (wanted: LineState): Warning['who'] =>
-    standings
-      .filter(({ lines }) => lines.some(({ state }) => state === wanted))
-      .map(({ student: { key, name } }) => ({ key, name }));
-  const openLines = standings.flatMap(({ lines }) => lines.filter(({ state }) => state === 'open'));
-  const [open, resubmitted, proposed] = [whoHas('open'), whoHas('earlier'), whoHas('proposed')];
+const HELD_BACK = 'Provisional totals go into neither the gradebook nor feedback.zip';
+
+/** Whose marking is unfinished. Each student is listed once, and an absent one needs nothing done. */
+export function unfinishedWarnings({ standings, acceptProposals }: ClassMarks): Warning[] {
+  const those = (wanted: StudentState): typeof standings =>
+    standings.filter(({ state }) => state === wanted);
+  const open = those('open').map(whoIs);
+  const resubmitted = those('resubmitted').map(whoIs);
+  const proposed = acceptProposals ? [] : those('proposed').map(whoIs);
+  const openLines = those('open').flatMap(({ lines }) =>
+    lines.filter(({ state }) => state === 'open'),
+  );
   return [
     {
-      text: `${have(open)} ${count(openLines.length, 'line')} still open. Those are left empty, and so is a gradebook's cell for their total.`,
+      text: `${have(open)} ${count(openLines.length, 'line')} still open. ${HELD_BACK}.`,
       who: open,
     },
     {
-      text: `${have(resubmitted)} resubmitted. The earlier marks are in marks.csv, but go into no gradebook.`,
+      text: `${have(resubmitted)} resubmitted since being marked. ${HELD_BACK}.`,
       who: resubmitted,
     },
     {
-      text: `${have(proposed)} proposed marks that you have not confirmed. They count as proposed.`,
+      text: `${have(proposed)} proposals that you have not confirmed. ${HELD_BACK}.`,
       who: proposed,
     },
   ].filter(({ who }) => who.length > 0);

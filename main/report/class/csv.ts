@@ -19,7 +19,7 @@ export function classCsv(rows: Row[]): string {
 }
 
 /** Text in it stays text in a spreadsheet. */
-export function csvOf(table: string[][]): string {
+export function csvOf(table: (string | number)[][]): string {
   const lines = table.map((cells) => `${cells.map(cell).join(',')}\r\n`);
   return BYTE_ORDER_MARK + lines.join('');
 }
@@ -51,7 +51,8 @@ function cellsOf({ name, folder, outcome }: Row): string[] {
  * An apostrophe keeps a spreadsheet from running text as a formula. Where the list separator is
  * a semicolon, a cell may begin after one too.
  */
-function cell(text: string): string {
-  const inert = oneLine(text).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+function cell(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  const inert = oneLine(value).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

@@ -1,66 +1,37 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { ExportPlan, Outcome, Warning } from '../../../common/bridge/desk';
+import type { ExportPlan, Outcome } from '../../../common/bridge/desk';
 import { count } from '../../../common/text/wording';
-import { nameOf, type Desk } from '../model/desk';
-import { goToStudent } from '../model/moving';
+import type { Desk } from '../model/desk';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { Sheet } from '../parts/sheet';
-import { act, ask } from '../store';
+import { ask } from '../store';
+import { Preview, Warnings } from './export-students';
 
-function Warnings({ desk, warnings }: { desk: Desk; warnings: Warning[] }): JSX.Element {
-  const students = new Map(desk.students.map((student) => [student.key, student]));
-  const named = ({ name, key }: Warning['who'][number]): JSX.Element | false => {
-    const student = key === undefined ? undefined : students.get(key);
-    if (!student) return !desk.place.hidesNames && <bdi>{name}</bdi>;
-    const go = (): void => act((at) => ({ ...goToStudent(at, student.key), sheet: undefined }));
-    return (
-      <button type="button" tabIndex={-1} onClick={go}>
-        {nameOf(desk, student)}
-      </button>
-    );
-  };
-  return (
-    <div class="warnings">
-      {warnings.map(({ text, who }) => (
-        <div key={text} class="banner">
-          <Icon name="warning" />
-          <div>
-            <p>{text}</p>
-            <p class="who">{who.map(named)}</p>
-          </div>
-        </div>
-      ))}
-    </div>
-  );
+interface ChoicesProps {
+  plan: ExportPlan;
+  acceptProposals: boolean;
+  onAccept: (acceptProposals: boolean) => void;
+  /** Is given the request that makes a change. */
+  onChange: (request: Promise<unknown>) => void;
 }
 
-function Files({
-  desk,
-  plan,
-  replan,
-}: {
-  desk: Desk;
-  plan: ExportPlan;
-  replan: (after: Promise<unknown>) => void;
-}): JSX.Element {
-  const { gradebook, folder } = plan;
-  const students = desk.students.length;
+function Choices({ plan, acceptProposals, onAccept, onChange }: ChoicesProps): JSX.Element {
+  const { gradebook, folder, proposed } = plan;
   return (
-    <dl class="files">
-      <dt>Marks</dt>
-      <dd>marks.csv, with a row for each of {count(students, 'student')}</dd>
-      <dt>Feedback</dt>
-      <dd>A page for each student, to send or print</dd>
+    <dl class="choices">
+      <dt>Folder</dt>
+      <dd>
+        <span class="path">{folder}</span>
+        <Button onClick={() => onChange(ask('desk:browse', 'export'))}>Change…</Button>
+      </dd>
       <dt>Gradebook</dt>
       <dd>
         <span class={gradebook ? '' : 'hint'}>
-          {gradebook
-            ? `A copy of ${gradebook.name}, with ${gradebook.filled} of ${students} filled in`
-            : 'Export yours from Canvas, Brightspace or Moodle, and Lilypad fills it in'}
+          {gradebook?.name ?? 'Export yours from your LMS as a CSV file, and Lilypad fills it in.'}
         </span>
-        <Button onClick={() => replan(ask('desk:browse', 'gradebook'))}>
+        <Button onClick={() => onChange(ask('desk:browse', 'gradebook'))}>
           {gradebook ? 'Change…' : 'Choose…'}
         </Button>
       </dd>
@@ -70,24 +41,54 @@ function Files({
           <dd>
             <select
               aria-label="Column"
+              class={gradebook.column === undefined ? 'unchosen' : ''}
               value={gradebook.column ?? ''}
-              onChange={(event) => replan(ask('desk:column', event.currentTarget.value))}
+              onChange={(event) => onChange(ask('desk:column', event.currentTarget.value))}
             >
-              {gradebook.column === undefined && <option value="">Choose the assignment</option>}
+              {gradebook.column === undefined && (
+                <option value="">Choose the column to fill in</option>
+              )}
               {gradebook.columns.map((column) => (
                 <option key={column} value={column}>
                   {column}
                 </option>
               ))}
             </select>
+            {gradebook.scaling && <span class="hint">{gradebook.scaling}</span>}
           </dd>
         </>
       )}
-      <dt>Folder</dt>
-      <dd>
-        <span class="path">{folder}</span>
-        <Button onClick={() => replan(ask('desk:browse', 'export'))}>Change…</Button>
-      </dd>
+      {proposed > 0 && (
+        <>
+          <dt>Proposals</dt>
+          <dd>
+            <label>
+              <input
+                type="checkbox"
+                checked={acceptProposals}
+                onChange={(event) => onAccept(event.currentTarget.checked)}
+              />
+              Accept the unconfirmed proposals of {count(proposed, 'student')}, for this export only
+            </label>
+          </dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
+function Files({ plan: { files } }: { plan: ExportPlan }): JSX.Element {
+  return (
+    <dl class="written">
+      {files.map(({ name, holds, next }) => (
+        <Fragment key={name}>
+          <dt>{name}</dt>
+          <dd>
+            <p class={next ? 'hint' : ''}>{holds}</p>
+            {next && <p>{next}</p>}
+          </dd>
+        </Fragment>
+      ))}
     </dl>
   );
 }
@@ -95,32 +96,46 @@ function Files({
 export function ExportSheet({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
   const [plan, setPlan] = useState<ExportPlan>();
   const [outcome, setOutcome] = useState<Outcome<ExportPlan> | 'writing'>();
-  const replan = (after: Promise<unknown>): void => {
+  const [acceptProposals, setAcceptProposals] = useState(false);
+  const replan = (): void => void ask('desk:plan-export', { acceptProposals }).then(setPlan);
+  // A check that is still running brings new proposals.
+  useLayoutEffect(replan, [acceptProposals, desk.students]);
+  const replanAfter = (request: Promise<unknown>): void => {
     setOutcome(undefined);
-    void after.then(() => ask('desk:plan-export', { acceptProposals: false })).then(setPlan);
+    void request.then(replan);
   };
-  useLayoutEffect(() => replan(Promise.resolve()), []);
 
   const ended = typeof outcome === 'object' ? outcome : undefined;
   const written = ended && 'value' in ended ? ended.value : undefined;
   const shown = written ?? plan;
+  const rows = plan?.gradebook?.rows ?? [];
   const go = (): void => {
     if (written) onClose();
     else if (outcome !== 'writing') {
       setOutcome('writing');
-      void ask('desk:export', { acceptProposals: false }).then(setOutcome);
+      void ask('desk:export', { acceptProposals }).then(setOutcome);
     }
   };
   const warned = shown?.warnings.length ? 'Export anyway' : 'Export';
   return (
     <Sheet title="Export" kind="export" onClose={onClose}>
-      {shown && <Files desk={desk} plan={shown} replan={replan} />}
+      {written && <Files plan={written} />}
+      {!written && plan && (
+        <Choices
+          plan={plan}
+          acceptProposals={acceptProposals}
+          onAccept={setAcceptProposals}
+          onChange={replanAfter}
+        />
+      )}
+      {!written && rows.length > 0 && <Preview desk={desk} rows={rows} />}
       {shown && <Warnings desk={desk} warnings={shown.warnings} />}
-      <footer>
-        <p role="status" class={written ? 'success' : 'error'}>
+      <footer key="footer">
+        <p role="status" class={written ? 'success' : ended ? 'error' : 'hint'}>
           {written && <Icon name="met" />}
-          {written && `Exported the marks and ${count(desk.students.length, 'feedback page')}.`}
+          {written && `Exported the marks and ${count(written.pages, 'feedback page')}.`}
           {ended && 'refusal' in ended && ended.refusal}
+          {!ended && plan && `Files: ${plan.files.map(({ name }) => name).join(', ')}`}
         </p>
         {written && (
           <Button icon="folder" onClick={() => ask('desk:reveal', null)}>

@@ -100,3 +100,18 @@ test('Gradescope gets no score or status for an undecided line, and is told that
     ['The source (undecided: 4 points left to the grader)', undefined, undefined, undefined],
   ]);
 });
+
+test('Gradescope keeps the total from a student only while a line is undecided', async () => {
+  const visibilities = async (lines) => {
+    const read = await filesOf([shot()], { rubric: { ...rubric, lines } });
+    return JSON.parse(read('results.json')).tests.map(({ visibility }) => visibility);
+  };
+  expect(await visibilities(rubric.lines.slice(2))).toEqual([undefined, 'after_published']);
+  expect(await visibilities(rubric.lines.slice(0, 2))).toEqual([undefined, undefined]);
+});
+
+test('lines worth 3.335 and 6.665 total 10 for Gradescope', async () => {
+  const lines = [line('menu', 'met', 3.335), line('hop', 'met', 6.665)];
+  const read = await filesOf([shot()], { rubric: { ...rubric, lines } });
+  expect(JSON.parse(read('results.json')).score).toBe(10);
+});
