@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
@@ -31,7 +31,7 @@ export function shippedRubrics(): string {
 export function loadRubric(nameOrPath: string): Rubric {
   const shipped = BUILT_IN_RUBRICS.find((name) => name === nameOrPath.trim().toLowerCase());
   const file = shipped ? path.join(shippedRubrics(), `${shipped}.yaml`) : path.resolve(nameOrPath);
-  const text = read(file);
+  const text = decode(read(file), file);
   const beside = (script: string): string =>
     path.resolve(path.dirname(file), script.replaceAll('\\', '/'));
   try {
@@ -47,7 +47,7 @@ export function loadRubric(nameOrPath: string): Rubric {
   }
 }
 
-function read(file: string): string {
+function read(file: string): Buffer {
   const refuse = (cause: string): never => {
     const choices = oneOf([...BUILT_IN_RUBRICS, 'a YAML file']);
     throw new UsageError(`The rubric ${quotePath(file)} ${cause}. Use ${choices}.`);
@@ -56,9 +56,21 @@ function read(file: string): string {
   if (!stats.isFile()) refuse('is not a file');
   if (stats.size > 1000 * LARGEST_FILE_KB) refuse(`is larger than ${LARGEST_FILE_KB} KB`);
   try {
-    return legacyHookDecode(readFileSync(file), 'utf-8');
+    return readFileSync(file);
   } catch (error) {
     return refuse(`cannot be read: ${causeOf(error)}`);
+  }
+}
+
+/** Strictly, since a misread "Café" would be looked for on the screen and never found. */
+function decode(bytes: Buffer, file: string): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new UsageError(
+      `The rubric ${quotePath(file)} is not saved as UTF-8, so its accents and symbols would be misread. ` +
+        'Open it in your editor, choose Save As, and pick the encoding UTF-8.',
+    );
   }
 }
 

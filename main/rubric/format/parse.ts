@@ -75,7 +75,10 @@ function mistakeOf(issue: z.core.$ZodIssue): Mistake {
   const subject = key ? `${typeof at.at(-1) === 'number' ? 'Each of ' : ''}"${key}"` : 'A rubric';
   if (issue.code === 'unrecognized_keys') {
     const [unknown = ''] = issue.keys;
-    return { at: [...at, unknown], message: `${quote(unknown)} is unknown. Use ${choices}.` };
+    const advice = /^\d/.test(unknown)
+      ? 'A comma inside { } ends a value, so write numbers such as 1000 or 1.5 without one.'
+      : `Use ${choices}.`;
+    return { at: [...at, unknown], message: `${quote(unknown)} is unknown. ${advice}` };
   }
   if (issue.input === undefined) return { at, message: `${subject} is missing.` };
   if (issue.code === 'invalid_value')

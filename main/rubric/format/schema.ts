@@ -34,6 +34,9 @@ const oneOrMore = z.pipe(
   z.transform((given) => [given].flat()),
 );
 
+/** A comma may mark decimals, but in 1,000 it may just as well mark thousands. */
+const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2},\d{3}(?![\d,.])/;
+
 function amount(
   read: (text: string) => number,
   most: number,
@@ -42,12 +45,21 @@ function amount(
   return z
     .pipe(
       scalar(error),
-      z.transform((text) => read(text.replace(',', '.'))),
+      z.transform((text, context) => {
+        const [number] = THOUSANDS_OR_DECIMALS.exec(text) ?? [];
+        if (number) {
+          const [large, small] = ['', '.'].map((mark) => Number(number.replace(',', mark)));
+          const message = `is ${number}, which could mean ${large} or ${small}. Write the one that you mean`;
+          context.issues.push({ code: 'custom', message, input: text });
+        }
+        return read(text.replace(',', '.'));
+      }),
     )
     .check(z.refine((value) => value >= 0 && value <= most, error));
 }
 
 const plainNumber = (text: string): number => (/^\d*\.?\d+$/.test(text) ? Number(text) : NaN);
+const countIn = (text: string): number => (/^0*[1-9]\d*(\.0+)?$/.test(text) ? Number(text) : NaN);
 
 function millisecondsIn(text: string): number {
   const [, number = '', unit] = /^([\d.]+) ?(?:(ms)|s|secs?|seconds?)?$/i.exec(text) ?? [];
@@ -102,7 +114,9 @@ const step = z.strictObject({
   swipe: z.optional(z.enum(['up', 'down', 'left', 'right'])),
   wait: z.optional(about('Game time, such as 3 s or 500 ms.', time)),
   expect: z.optional(expectation),
-  times: z.optional(about('Repeats a tap.', amount(plainNumber, 100, 'must be from 1 to 100'))),
+  times: z.optional(
+    about('Repeats a tap.', amount(countIn, 100, 'must be a whole number from 1 to 100')),
+  ),
   hold: z.optional(about('How long the finger stays down in a tap.', time)),
 });
 

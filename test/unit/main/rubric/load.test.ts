@@ -56,9 +56,37 @@ test.each([
     Buffer.from(`\ufeff${LINE.replaceAll('\n', '\r\n')}`),
   ],
   ['UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le').swap16()],
   ['no last line end', LINE.trimEnd()],
 ])('a file saved with %s reads the same', (_how, content) => {
   expect(load(content).lines).toEqual(load(LINE).lines);
+});
+
+const CAFE = LINE.replace('A menu', 'Café');
+
+test.each([
+  ['UTF-8', Buffer.from(CAFE)],
+  ['UTF-8 and a byte order mark', Buffer.from(`\ufeff${CAFE}`)],
+  ['UTF-16', Buffer.from(`\ufeff${CAFE}`, 'utf16le')],
+])('accents are kept in a file saved as %s', (_how, content) => {
+  expect(load(content).lines[0].title).toBe('Café');
+});
+
+test.each([
+  ['Windows-1252', Buffer.from(CAFE, 'latin1')],
+  ['UTF-16 that was cut short', Buffer.from(`\ufeff${CAFE}`, 'utf16le').subarray(0, -1)],
+])('a file in %s is refused, with how to save it', (_how, content) => {
+  expect(() => load(content)).toThrow(/week 3.yaml" is not saved as UTF-8.*Save As.*UTF-8/);
+});
+
+test.each([
+  ['1000', 1000],
+  ['1,5', 1.5],
+  ['1,25', 1.25],
+  ['0,125', 0.125],
+  ['3.335', 3.335],
+])('points written as %s are %d', (written, points) => {
+  expect(load(LINE.replace('2', written)).lines[0].points).toBe(points);
 });
 
 const steps = (...lines) => `${LINE}    steps:\n${lines.map((line) => `      ${line}\n`).join('')}`;
@@ -74,6 +102,13 @@ test.each([
   [LINE.replace('    points: 2\n', ''), 2, '"points" is missing.'],
   [LINE.replace('2', 'two'), 4, '"points" must be a number from 0 to 10000.'],
   [LINE.replace('2', '-1'), 4, '"points" must be a number from 0 to 10000.'],
+  [LINE.replace('2', '1,000'), 4, '"points" is 1,000, which could mean 1000 or 1. Write the one'],
+  [LINE.replace('2', '2,500'), 4, 'could mean 2500 or 2.5.'],
+  [steps('- wait: 1,500 ms'), 6, '"wait" is 1,500, which could mean 1500 or 1.5.'],
+  [steps('- tap: Go', '  times: 1,000'), 7, '"times" is 1,000, which could mean'],
+  [steps('- tap: Go', '  times: 2.5'), 7, '"times" must be a whole number from 1 to 100.'],
+  [steps('- tap: Go', '  times: 0'), 7, '"times" must be a whole number from 1 to 100.'],
+  ['lines:\n  - { id: a, title: A, points: 1,000 }', 2, 'A comma inside { } ends a value'],
   [LINE.replace('A menu', 'Menu: it has Play'), 3, 'Words that hold a colon need "quotes"'],
   [LINE.replace('    title', '\ttitle'), 3, 'It is indented with a tab.'],
   [LINE + LINE.replace('lines:\n', '').replace('menu', 'MENU'), 5, 'The id "MENU" is used twice.'],
