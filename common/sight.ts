@@ -78,6 +78,8 @@ export interface Glance {
 export interface Sight extends Omit<Glance, 'hook'> {
   /** The scene's entrance is over. */
   settled: boolean;
+  /** The page's own `inspect()` had a say in it. */
+  isFromHook?: boolean;
   /** Why the page's own `inspect()` was set aside. */
   hookFault?: string;
 }

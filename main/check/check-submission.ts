@@ -115,6 +115,7 @@ async function checkOpened(submission: Submission, job: Job): Promise<Report> {
     title: name,
     source,
     dialogs: logbook.dialogs,
+    usedInspectHook: route.ran && logbook.hasUsedHook,
     rubric: marked,
     ...server.provisions,
   });

@@ -26,6 +26,8 @@ export class Logbook {
   problems: readonly Problem[] = [];
   readonly remarks: Remark[] = [];
   readonly dialogs: PageDialog[] = [];
+  /** The page's own `inspect()` was believed in some load. */
+  hasUsedHook = false;
   private readonly entries: Entry[] = [];
   /** What holds for the game as a whole, and not for one picture. */
   private readonly general: Observation[] = [];
@@ -44,6 +46,7 @@ export class Logbook {
         try {
           return await play(driver, game);
         } finally {
+          this.hasUsedHook ||= driver.hasUsedHook;
           this.gather(game);
         }
       });

@@ -18,7 +18,7 @@ export function gameFor({ file }: Rubric): GameId {
   return game.id;
 }
 
-/** Plays a built-in game as if it were a student's: with its hook hidden, and nothing saved. */
+/** Plays a built-in game as if it were a student's, with nothing saved. */
 export function markBuiltIn(
   id: GameId,
   rubric: Rubric,
@@ -26,8 +26,7 @@ export function markBuiltIn(
   archive: ReportFolder,
 ): Promise<RubricResult> {
   const fresh = freshLoads(
-    (variation) =>
-      Promise.resolve(BuiltInGame.apart(id, conditions.varied({ ...variation, hookHidden: true }))),
+    (variation) => Promise.resolve(BuiltInGame.apart(id, conditions.varied(variation))),
     USUAL_DEVICE,
   );
   return markAgainst(rubric, {

@@ -8,7 +8,7 @@ import type { Observation } from '../judge/rules';
 import { isTrouble } from '../page/trouble';
 import { Explorer, type Exploration, type GameScreen } from '../play/exploring/explore';
 import { follow, SCENES } from '../play/exploring/follow';
-import type { Fresh } from '../play/fresh';
+import { withoutHook, type Fresh } from '../play/fresh';
 import { tryAsIphone } from './iphone-trials';
 import type { Logbook } from './logbook';
 import { watchingReloads } from './reloads';
@@ -38,20 +38,31 @@ export interface Route extends Exploration {
 /** Finds a route through a game, and whether it runs at all. */
 export async function findRoute(survey: Survey): Promise<Route> {
   const { fresh, logbook } = survey;
+  survey.progress(0, 'exploring');
+  const guided = await explore(fresh, logbook);
+  // A page's own description may guide the way, but only what Lilypad sees shows that it ran.
+  const seen = logbook.hasUsedHook ? await explore(withoutHook(fresh), logbook) : guided;
+  const { cause, ...route } = seen.cause ? seen : guided;
+  if (cause) logbook.noteOfGame({ rule: 'did-not-run', message: cause });
+  if (seen.stuck === 'blank') logbook.noteOfGame(blankScreen(cause === undefined));
+  if (route.trouble) logbook.noteOfGame(route.trouble);
+  return { ...route, ran: cause === undefined };
+}
+
+/** `cause` says why the game did not run. */
+async function explore(
+  fresh: Fresh,
+  logbook: Logbook,
+): Promise<Omit<Route, 'ran'> & { cause?: string }> {
   const explorer = new Explorer();
   const { found } = explorer;
-  survey.progress(0, 'exploring');
   let reloading: string | undefined;
   const watched = watchingReloads(
     fresh,
     () => (reloading = 'The page keeps loading itself again.'),
   );
   const trouble = await troubleIn(() => explorer.explore(watched));
-  const cause = reloading ?? whyItDidNotRun(found, logbook, trouble);
-  if (cause) logbook.noteOfGame({ rule: 'did-not-run', message: cause });
-  if (found.stuck === 'blank') logbook.noteOfGame(blankScreen(cause === undefined));
-  if (trouble) logbook.noteOfGame(trouble);
-  return { ...found, ran: cause === undefined, trouble };
+  return { ...found, trouble, cause: reloading ?? whyItDidNotRun(found, logbook, trouble) };
 }
 
 /** Judges each screen of a route on each phone. */
@@ -131,10 +142,11 @@ function blankScreen(ran: boolean): Observation {
 async function lookOn(
   device: Device,
   survey: Survey,
-  route: Exploration,
+  route: Route,
   thorough: boolean,
 ): Promise<void> {
-  const { fresh, logbook } = survey;
+  const { logbook } = survey;
+  const fresh = route.ran ? survey.fresh : withoutHook(survey.fresh);
   const missed = await follow(fresh, { device }, route, async (driver, sight, at) =>
     logbook.show(driver, { ...at, sight, picture: await driver.picture() }),
   );

@@ -44,6 +44,8 @@ export class Driver {
   nowMs = 0;
   /** All that it has done to the game, by which a moment can be reached again. */
   readonly moves: Move[] = [];
+  /** Something that it saw came from the page's own `inspect()`, which may say anything. */
+  hasUsedHook = false;
   private readonly reader: SoundReader;
   private loaded: Promise<unknown> = Promise.resolve();
 
@@ -71,7 +73,7 @@ export class Driver {
 
   /** What is on the screen now. */
   async look(): Promise<Sight> {
-    return sightOf(checked(glance, await this.ask('look')), this.framing.view.y);
+    return this.sightFrom(await this.ask('look'));
   }
 
   async advance(ms: number): Promise<void> {
@@ -89,10 +91,7 @@ export class Driver {
     await this.loaded;
     this.nowMs += ms;
     try {
-      return sightOf(
-        checked(glance, await this.phone.page.ask('lookAfter', ms)),
-        this.framing.view.y,
-      );
+      return this.sightFrom(await this.phone.page.ask('lookAfter', ms));
     } catch (error: unknown) {
       if (!isTrouble(error, 'left')) throw error;
       await this.afterLeaving();
@@ -282,5 +281,11 @@ export class Driver {
     await this.phone.prepared;
     // A page that has loaded drops all input until its first frame is on the display.
     await page.ask('adaptTo', this.framing.view.width).catch(() => undefined);
+  }
+
+  private sightFrom(answer: unknown): Sight {
+    const sight = sightOf(checked(glance, answer), this.framing.view.y);
+    this.hasUsedHook ||= sight.isFromHook === true;
+    return sight;
   }
 }

@@ -30,3 +30,8 @@ export function freshLoads(open: (variation: Variation) => Promise<Game>, usual:
     }
   };
 }
+
+/** The same loads, in which a page's own `inspect()` is never asked, so it cannot vouch for itself. */
+export function withoutHook(fresh: Fresh): Fresh {
+  return (on, play) => fresh({ ...on, hookHidden: true }, play);
+}

@@ -31,6 +31,7 @@ export function sightOf({ hook: text, ...glance }: Glance, top: number): Sight {
     page,
     scene: hook.scene ?? glance.scene,
     settled: hook.settled,
+    isFromHook: true,
     unseen: [],
     elements: [...described, ...glance.elements.filter(isLeftOut)].map(onScreen),
   };

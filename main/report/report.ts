@@ -23,6 +23,8 @@ export interface Report {
   built?: string;
   /** The page's alerts, confirmations and prompts, all of which were accepted. */
   dialogs?: PageDialog[];
+  /** The layout findings rest on the page's own `inspect()`. No rubric line ever does. */
+  usedInspectHook?: boolean;
   /** For a game that did not run: what the student can do about it. */
   note?: string;
   rubric?: RubricResult;
@@ -57,7 +59,7 @@ export interface SoundResult extends Pick<Recording, 'game' | 'name' | 'expected
 
 export interface About extends Pick<
   Report,
-  'title' | 'source' | 'libraries' | 'built' | 'dialogs' | 'note' | 'rubric'
+  'title' | 'source' | 'libraries' | 'built' | 'dialogs' | 'usedInspectHook' | 'note' | 'rubric'
 > {
   /** Lilypad's. */
   version: string;

@@ -1,7 +1,7 @@
 import type { Device } from '../../common/devices/devices';
 import { findDevice } from '../../common/devices/names';
 import { isTrouble } from '../page/trouble';
-import type { Fresh } from '../play/fresh';
+import { withoutHook, type Fresh } from '../play/fresh';
 import { Player } from './player';
 import { CannotTell, type Proposal } from './proposal';
 
@@ -31,8 +31,9 @@ export class Examiner {
     if (this.loadsLeft-- <= 0) throw new CannotTell('The rubric has loaded the game too often.');
     const device = typeof phone === 'string' ? findDevice(phone) : phone;
     try {
-      return await this.fresh({ device, ...(seed !== undefined && { seed }) }, (driver, game) =>
-        how(new Player(driver, game)),
+      return await withoutHook(this.fresh)(
+        { device, ...(seed !== undefined && { seed }) },
+        (driver, game) => how(new Player(driver, game)),
       );
     } catch (error: unknown) {
       if (!isTrouble(error)) throw error;

@@ -23,7 +23,7 @@ export function replayOf(file: Buffer, usual: Conditions): Replay {
   const device = DEVICES.find(({ id }) => id === data?.device);
   if (!data || !device) throw new UsageError('The record of that moment is damaged.');
   // Driven, it has the date that it had in the check, from which many games take their seed.
-  const conditions = usual.forDriver(data.seed);
+  const conditions = usual.varied({ hookHidden: true }).forDriver(data.seed);
   return {
     device,
     conditions,

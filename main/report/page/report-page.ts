@@ -81,12 +81,23 @@ function bannerOf({ passed, verdict, cancelled, results, rubric }: Report): Bann
 }
 
 /** What Lilypad did to make the game run, and what the student can do if it did not. */
-function notesOn({ note, built, libraries = [], dialogs = [] }: Report): Html | false {
+function notesOn({
+  note,
+  built,
+  libraries = [],
+  dialogs = [],
+  usedInspectHook,
+}: Report): Html | false {
   const notes = [
     ['For the student', note],
     [
       'Built by Lilypad',
       built && `It is an unbuilt ${built} project. None of its scripts or plugins were run.`,
+    ],
+    [
+      'Described by the page',
+      usedInspectHook &&
+        "The layout was judged from the page's own inspect(), so compare the findings with the pictures. It played no part in any rubric line, or in deciding that the game ran.",
     ],
     ['Supplied from npm', libraries.join(', ')],
     ...dialogs.map(({ type, message }) => [`Accepted ${type}()`, message || '(no words)']),
