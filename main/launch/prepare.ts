@@ -4,6 +4,7 @@ import { removeAbandonedFolders } from '../app/temp-folder';
 import type { Flags } from '../cli/flags';
 import { routeListening } from '../page/listening';
 import { lockDownPages, lockDownSession } from '../page/lockdown';
+import { stopLookUps } from '../page/name-look-ups';
 import { registerScheme, servePages } from '../page/protocol';
 import { applySwitches } from './switches';
 
@@ -14,6 +15,7 @@ export async function prepare(flags: Flags): Promise<void> {
   lockDownPages();
   watchGraphics();
   await app.whenReady();
+  stopLookUps();
   void removeAbandonedFolders();
   lockDownSession(session.defaultSession);
   servePages(session.defaultSession);

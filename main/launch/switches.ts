@@ -6,6 +6,8 @@ const UNWANTED_FEATURES = [
   'PaintHolding',
   // It guesses ahead of a finger by wall time, so that one swipe scrolls by different amounts.
   'ResamplingScrollEvents',
+  // It gives a sandboxed frame a process of its own, which the agent does not reach.
+  'IsolateSandboxedIframes',
 ];
 
 /** Must run before the app is ready. */
@@ -18,6 +20,8 @@ export function applySwitches({ renderer, check }: Flags): void {
     'disable-features',
     [disabled, ...UNWANTED_FEATURES].filter(Boolean).join(),
   );
+  // <link rel=dns-prefetch> would send a name of the page's choosing, whatever its session blocks.
+  app.commandLine.appendSwitch('blink-settings', 'dnsPrefetchingEnabled=false');
   // A page is a whole number of the display's pixels, so a fractional scale would put it out of true.
   if (check) app.commandLine.appendSwitch('force-device-scale-factor', '1');
   // Asked for by name, WebGL should work on a virtual machine too, in software if need be.

@@ -1,6 +1,7 @@
 import { AGENT_KEY, type AgentApi, type AgentSettings } from '../../common/agent';
 import type { InspectedElement, Inspection } from '../../common/inspection';
 import type { Glance } from '../../common/sight';
+import { keepCallsOffline } from './calls';
 import { agentIn, enterFrame, share, type FrameAgent } from './frame-agent';
 import { askHook } from './hook';
 import { becomeIphone } from './iphone';
@@ -81,6 +82,8 @@ function apiOf(frame: FrameAgent, { hookHidden }: AgentSettings): AgentApi {
 
 /** Runs in each frame of a page, before the page's own scripts. It gives the page no new power. */
 export function start(settings: AgentSettings): void {
+  // First, because a sandboxed frame gets nothing else.
+  if (settings.networkBlocked) keepCallsOffline();
   const isTop = window === top;
   const shared = isTop ? share(settings) : agentIn(top)?.shared;
   if (!shared || agentIn(window)) return;

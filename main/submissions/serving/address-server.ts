@@ -1,4 +1,5 @@
 import { net, session } from 'electron';
+import { permitLookUps } from '../../page/name-look-ups';
 import { Libraries } from '../libraries/libraries';
 import { CannotRun, type Server } from './server';
 import { prefetch, supply } from './supply';
@@ -9,7 +10,8 @@ const NOTE = 'Please check that the link works without signing in, or hand in th
 
 /** A game on the web. The session lets its requests through, so this supplies only libraries. */
 export async function addressServer(address: string, offline: boolean): Promise<Server> {
-  const { url, html } = await visit(address);
+  const endLookUps = permitLookUps();
+  const { url, html } = await visit(address).finally(endLookUps);
   const libraries = new Libraries(offline);
   await prefetch(html, url, (request) => supply(libraries, request));
   return {
@@ -25,9 +27,12 @@ export async function addressServer(address: string, offline: boolean): Promise<
 function visit(address: string): Promise<{ url: string; html: string }> {
   return new Promise((resolve, reject) => {
     let url = address;
+    const visiting = session.fromPartition('addresses', { cache: false });
+    // A new session would download the spell checker's dictionaries.
+    visiting.setSpellCheckerLanguages([]);
     const request = net.request({
       url,
-      session: session.fromPartition('addresses', { cache: false }),
+      session: visiting,
       redirect: 'manual',
       headers: { Accept: 'text/html,*/*' },
     });

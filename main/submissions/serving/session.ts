@@ -1,6 +1,7 @@
 import { session as sessions, type ProxyConfig, type Session } from 'electron';
 import { randomUUID } from 'node:crypto';
 import type { Problem } from '../../../common/problems';
+import { permitLookUps } from '../../page/name-look-ups';
 import { readCdnAddress } from '../libraries/cdn-address';
 import { withoutLibraryChecksums } from './integrity';
 import { resourceOf, resourceOfType } from './resource';
@@ -10,7 +11,7 @@ import type { Server } from './server';
 const USER_AGENT =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.6 Mobile/15E148 Safari/604.1';
 
-/** Nothing can connect to port 0. This stops what never becomes a request: look-ups, pre-connections, WebRTC. */
+/** Nothing can connect to port 0. This stops what never becomes a request: pre-connections and WebRTC. */
 const NOWHERE = { proxyRules: 'http://127.0.0.1:0', proxyBypassRules: '<-loopback>' };
 
 export function isOwnAddress({ url: page, isRemote }: Server, url: string): boolean {
@@ -119,7 +120,12 @@ export async function rentSession(
   if (!allowNetwork || !server.isRemote) session.protocol.handle('http', handle);
   if (!allowNetwork) session.protocol.handle('https', handle);
   await session.setProxy(proxyFor(server, allowNetwork));
-  return { session, giveBack: () => void wipe(session) };
+  const endLookUps = allowNetwork || server.isRemote ? permitLookUps() : undefined;
+  const giveBack = (): void => {
+    endLookUps?.();
+    void wipe(session);
+  };
+  return { session, giveBack };
 }
 
 async function wipe(session: Session): Promise<void> {
