@@ -94,6 +94,8 @@ export interface PhoneState {
   key?: string;
   device: string;
   doing: 'opening' | 'running' | 'replaying' | 'held' | 'resting' | 'hung' | 'crashed';
+  /** A sentence, if it is `crashed` because Lilypad ended it. */
+  whyStopped?: string;
   /** The pages that could be the game, and the one that is showing. */
   pages: string[];
   page?: string;

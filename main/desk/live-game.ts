@@ -74,6 +74,7 @@ export class LiveGame extends EventEmitter<{ change: [] }> {
       key: this.wanted?.key,
       device: this.device.id,
       doing: health === 'well' ? this.stage : health,
+      whyStopped: game?.whyStopped,
       pages,
       page,
       muted: this.conditions.muted,
@@ -238,7 +239,11 @@ export class LiveGame extends EventEmitter<{ change: [] }> {
     }
     const phone = new EmbeddedPhone(this.cradle, this.device, game.hosting);
     this.keyboard.guard(phone.page, { isGame: true });
-    phone.page.on('health', () => this.emit('change'));
+    phone.page.on('health', () => {
+      // Otherwise R would go to a game that is no longer there.
+      if (phone.page.whyStopped && !isOver()) this.keyboard.takeBack();
+      this.emit('change');
+    });
     return (this.showing = { game, phone, key, pages: submission?.pages ?? [], page });
   }
 

@@ -62,6 +62,11 @@ export abstract class Game extends EventEmitter<Events> {
     return this.phones.map(({ page }) => page.health).find((each) => each !== 'well') ?? 'well';
   }
 
+  /** Why Lilypad has ended one of its pages. */
+  get whyStopped(): string | undefined {
+    return this.phones.map(({ page }) => page.whyStopped).find(Boolean);
+  }
+
   /** Shows it on a phone that has just been made with `hosting`. */
   seat(phone: Phone): void {
     this.phones = [...this.phones, phone];

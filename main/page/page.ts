@@ -8,12 +8,14 @@ import type { Device } from '../../common/devices/devices';
 import { readRemark, type DialogAnswer, type PageDialog, type Remark } from '../../common/remarks';
 import { agentCall, evaluate, Injection } from './agent';
 import { serve, tell, type Handlers } from './bridge';
+import { capConsole } from './console-cap';
 import { answerDialogs } from './dialogs';
 import { emulate, emulateFocus, hideScrollBars, screenshot, startEmulation } from './emulation';
 import { fenceIn, type Fence } from './fence';
 import { watchHealth, type Health } from './health';
 import { sendInput, watchInput, type Input } from './input';
 import { letHear } from './listening';
+import { capMemory, processesOf } from './memory-cap';
 import { reviveWhenKilled, type Revival } from './revive';
 import { PageTrouble } from './trouble';
 
@@ -42,6 +44,8 @@ interface Events {
 /** One web page that is being made to believe it is on a phone, with the agent in it. */
 export class Page extends EventEmitter<Events> {
   health: Health = 'well';
+  /** Why Lilypad ended it, as a sentence. Its health is then `crashed` for good. */
+  whyStopped: string | undefined;
   /** It is blocked in a dialog, which is no hang. */
   isAsking = false;
   private readonly injection: Injection;
@@ -107,6 +111,12 @@ export class Page extends EventEmitter<Events> {
       () => this.isAsking,
       (health, why) => this.become(health, why ? new PageTrouble('hung', why) : undefined),
     );
+  }
+
+  /** Ends the page if it would swamp the computer. @param mayLogFast While its clock is fast-forwarded. */
+  capResources(mayLogFast: () => boolean): void {
+    capMemory(this.contents, (why) => this.stop(why));
+    capConsole(this.contents, mayLogFast, (why) => this.stop(why));
   }
 
   answerDialogs(answer: (dialog: PageDialog) => Promise<DialogAnswer>): void {
@@ -229,8 +239,21 @@ export class Page extends EventEmitter<Events> {
     this.attached.then(() => command(this.contents)).catch(() => undefined);
   }
 
+  private stop(why: string): void {
+    if (this.whyStopped) return;
+    this.whyStopped = why;
+    for (const id of processesOf(this.contents)) {
+      try {
+        process.kill(id, 'SIGKILL');
+      } catch {
+        // The system got there first.
+      }
+    }
+    this.become('crashed', new PageTrouble('crashed', why));
+  }
+
   private become(health: Health, trouble?: PageTrouble): void {
-    if (health === this.health) return;
+    if (health === this.health || (this.whyStopped && health !== 'crashed')) return;
     this.health = health;
     this.trouble = undefined;
     if (trouble) this.fail(trouble);

@@ -11,19 +11,20 @@ const TROUBLES: Record<Exclude<Health, 'well'>, string> = {
 /** Asks once for each trouble, and takes the question away if the game recovers or goes. */
 function watch(game: Game): void {
   let asking: AbortController | undefined;
-  const withdraw = (): void => {
-    asking?.abort();
-    asking = undefined;
-  };
+  let asked: string | undefined;
+  const withdraw = (): void => asking?.abort();
   const ask = async (message: string, signal: AbortSignal): Promise<void> => {
     const trouble = { message, detail: game.title, window: game.leader?.window, signal };
     if (await offer('Reload', trouble)) game.restart();
   };
   game.on('end', withdraw);
   game.on('change', () => {
-    const { health } = game;
-    if (health === 'well') withdraw();
-    else if (!asking) void ask(TROUBLES[health], (asking = new AbortController()).signal);
+    const { health, whyStopped } = game;
+    const message = health === 'well' ? undefined : (whyStopped ?? TROUBLES[health]);
+    if (message === asked) return;
+    asked = message;
+    withdraw();
+    if (message) void ask(message, (asking = new AbortController()).signal);
   });
 }
 

@@ -126,7 +126,8 @@ export class OutsideGame extends Game {
 
   protected get agent(): AgentSettings {
     const { agent } = this.conditions;
-    return { ...agent, seed: this.seed, speed: this.paused ? 0 : agent.speed, outside: true };
+    const speed = this.paused ? 0 : agent.speed;
+    return { ...agent, seed: this.seed, speed, outside: true, networkBlocked: !this.allowsNetwork };
   }
 
   protected host(phone: Phone): void {
@@ -137,6 +138,7 @@ export class OutsideGame extends Game {
       report: (problem) => this.report(problem),
     });
     if (!this.conditions.driven) page.watchHealth(PATIENCE_S);
+    page.capResources(() => this.conditions.driven);
     page.answerDialogs((dialog) => phone.answer(dialog));
     page.on('loaded', () => {
       if (page.address !== 'about:blank') void this.reframe(phone);

@@ -39,9 +39,8 @@ export function PhoneStage({ desk, phone }: { desk: Desk; phone: PhoneState }): 
   }, [isClear, x, y, scale]);
 
   const isTheirs = phone.key === student.key;
-  const news = phone.playing
-    ? 'The game has the keys. Esc takes them back.'
-    : isTheirs && DOINGS[phone.doing];
+  const doing = phone.whyStopped ? `${phone.whyStopped} R restarts it.` : DOINGS[phone.doing];
+  const news = phone.playing ? 'The game has the keys. Esc takes them back.' : isTheirs && doing;
   const details = [!desk.place.hidesNames && student.id, student.late && 'Handed in late'];
   return (
     <section
