@@ -8,6 +8,9 @@ import type { Line, RubricFile, Step } from './schema';
 /** Columns that marks.csv has of its own. */
 const TAKEN_IDS = ['student', 'id', 'total'];
 
+const NO_BREAK_SPACE =
+  'It has a no-break space, as text copied from a web page may. Type its spaces again.';
+
 export type Place = PropertyKey[];
 
 export interface Mistake {
@@ -39,6 +42,8 @@ export function parseRubric(text: string, check?: (file: RubricFile) => Mistake[
   });
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
+  const pasted = error ? text.search(/(^[ -]*|:)\u00a0/m) : -1;
+  if (pasted >= 0) throw new RubricMistake(lineAt(pasted), NO_BREAK_SPACE);
   if (error) throw new RubricMistake(lineAt(error.pos[0]), describeSyntax(error));
 
   let value: unknown;

@@ -110,6 +110,7 @@ test.each([
   [steps('- tap: Go', '  times: 0'), 7, '"times" must be a whole number from 1 to 100.'],
   ['lines:\n  - { id: a, title: A, points: 1,000 }', 2, 'A comma inside { } ends a value'],
   [LINE.replace('A menu', 'Menu: it has Play'), 3, 'Words that hold a colon need "quotes"'],
+  [LINE.replace('title: ', 'title:\u00a0'), 3, 'It has a no-break space'],
   [LINE.replace('    title', '\ttitle'), 3, 'It is indented with a tab.'],
   [LINE + LINE.replace('lines:\n', '').replace('menu', 'MENU'), 5, 'The id "MENU" is used twice.'],
   [LINE.replace('id: menu', 'id: Total'), 2, 'marks.csv has a column "Total" of its own.'],
