@@ -16,7 +16,7 @@ export class Mentions {
 
   add(code: string): void {
     const text = code.replace(/(%[\da-f]{2}){1,100}/gi, (escaped) => unescape(escaped));
-    const imports = [...text.matchAll(BARE_IMPORT)].map(([, name]) => `${name}.js ${name}.ts`);
+    const imports = [...text.matchAll(BARE_IMPORT)].map(([, name = '']) => `${name}.js ${name}.ts`);
     for (const part of partsOf([text, ...imports].join(' '))) this.parts.add(part);
     for (const [word] of folded(text).matchAll(WORD)) this.words.add(word);
   }

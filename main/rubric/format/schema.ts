@@ -48,7 +48,7 @@ function amount(
       z.transform((text, context) => {
         const [number] = THOUSANDS_OR_DECIMALS.exec(text) ?? [];
         if (number) {
-          const [large, small] = ['', '.'].map((mark) => Number(number.replace(',', mark)));
+          const [large, small] = [number.replace(',', ''), Number(number.replace(',', '.'))];
           const message = `is ${number}, which could mean ${large} or ${small}. Write the one that you mean`;
           context.issues.push({ code: 'custom', message, input: text });
         }
