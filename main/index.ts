@@ -37,10 +37,14 @@ interface Launched {
   door: DeskDoor;
 }
 
-/** A rubric is for the desk, and anything else for the phones. @throws UsageError */
+function isForDesk({ rubric, classFolder }: Flags): boolean {
+  return (rubric ?? classFolder) !== undefined;
+}
+
+/** @throws UsageError */
 async function obey({ workbench, door }: Launched, flags: Flags): Promise<void> {
-  if (flags.rubric === undefined) return workbench.obey(flags);
-  (await import('./launch/run-export')).checkMarkingFlags(flags);
+  if (!isForDesk(flags)) return workbench.obey(flags);
+  (await import('./launch/class-for-flags')).checkMarkingFlags(flags);
   return door.obey(flags);
 }
 
@@ -105,7 +109,7 @@ function start(invocation: Invocation): Exit | undefined {
   onSecondLaunch((handed) => {
     void launched.then(async (running) => {
       await obey(running, handed).catch((error: unknown) => warn((error as Error).message, 'Open'));
-      if (handed.rubric === undefined) running.workbench.phone?.bringToFront();
+      if (!isForDesk(handed)) running.workbench.phone?.bringToFront();
     });
   });
   return undefined;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { change, pictureName, points, type Marks, type Place } from '../marks/marks';
+import { decision, type Decision, type Ledger } from '../marks/decisions';
+import { pictureName, place, points, type Place } from '../marks/marks';
 import type { Checked, ClassStudent } from '../marks/standing';
 import type { RubricLine } from '../rubric';
 
@@ -10,27 +11,37 @@ const exportOptions = z.strictObject({ acceptProposals: z.boolean() });
 export const deskRequests = {
   /** Asks to be told everything so far. */
   'desk:hello': z.null(),
-  'desk:browse': z.enum(['download', 'folder', 'rubric', 'gradebook', 'export']),
+  'desk:browse': z.enum(['download', 'folder', 'rubric', 'gradebook', 'export', 'class', 'home']),
   'desk:drop': z.array(text),
   'desk:pick-rubric': text,
   'desk:write-rubric': z.strictObject({
     name: text,
     lines: z.array(z.strictObject({ id: text, title: text, points })),
   }),
-  'desk:begin': z.null(),
+  /** With the name that the grader typed for a new class, if any. */
+  'desk:begin': z.nullable(text),
+  /** The answer to "New class, or add to one?". */
+  'desk:answer': z.union([
+    z.strictObject({ newClass: text }),
+    z.strictObject({ addTo: text }),
+    z.null(),
+  ]),
   'desk:sample': z.null(),
   'desk:resume': text,
   'desk:leave': z.null(),
 
   /** Answered once it is on the disk, or has failed to get there. */
-  'desk:change': change,
+  'desk:record': z.strictObject({ decisions: z.array(decision), place }),
+  'desk:history': text,
+  'desk:rename': text,
+  'desk:show-folder': z.null(),
+  'desk:update-rubric': z.null(),
   /** The student to put on the phone, then those who are likely to follow. */
   'desk:show': z.array(text),
   /** Where the phone's screen is in the window, or null while something covers it. */
   'desk:screen': z.nullable(z.strictObject({ x: z.int(), y: z.int(), scale: z.number() })),
   'desk:device': text,
   'desk:page': text,
-  'desk:attempt': z.strictObject({ key: text, id: text }),
   'desk:restart': z.null(),
   'desk:mute': z.boolean(),
   'desk:play': z.null(),
@@ -57,7 +68,7 @@ export interface RubricChoice {
 
 /** A class that has been at the desk before. */
 export interface RecentClass {
-  id: string;
+  folder: string;
   name: string;
   rubric: string;
   marked: number;
@@ -67,26 +78,55 @@ export interface RecentClass {
   savedMs: number;
 }
 
+/** A class, and what adding the download to it would do. */
+export interface ClassChoice extends RecentClass {
+  newStudents: number;
+  /** Those who are in it already, with other work. */
+  resubmitted: string[];
+  unchanged: number;
+  /** The grader has chosen a rubric, and it is not this class's. */
+  hasOtherRubric: boolean;
+}
+
 export interface StartState {
   download?: { name: string; students: number };
   rubrics: RubricChoice[];
   /** The source of the chosen one. */
   rubric?: string;
   gradebook?: string;
+  /** What a new class would be called, and the folder that it would be made in. */
+  newClass: { name: string; home: string };
+  /** Present while the grader is asked whether to add to one of these. */
+  choices?: ClassChoice[];
   recent: RecentClass[];
+  /** Why each of the other classes cannot be read. */
+  unreadable: string[];
   busy: boolean;
   trouble?: string;
 }
 
-export interface OpenedClass {
-  id: string;
+/** All of a class but its marks. */
+export interface ClassContents {
+  folder: string;
   name: string;
   rubric: { name: string; lines: RubricLine[] };
+  /** The file that the class's rubric was copied from, if it has been edited since. */
+  editedRubric?: string;
+  gradebook?: string;
   students: ClassStudent[];
-  marks: Marks;
-  place?: Place;
-  /** What the grader should know about how it opened. */
+  /** What the grader should know about how it opened, or about what was just added. */
   notices: string[];
+}
+
+export interface OpenedClass extends ClassContents, Ledger {
+  place?: Place;
+}
+
+/** A decision as a class's folder keeps it. */
+export interface PastDecision extends Decision {
+  /** In ISO 8601. */
+  at: string;
+  by: string;
 }
 
 export interface PhoneState {
@@ -164,6 +204,7 @@ export interface DeskAnswers {
   'desk:picture': Outcome<Uint8Array>;
   'desk:exhibit': Outcome<Uint8Array>;
   'desk:source': Outcome<SourceText[]>;
+  'desk:history': Outcome<PastDecision[]>;
   'desk:plan-export': ExportPlan | undefined;
   'desk:export': Outcome<ExportPlan>;
 }
@@ -171,6 +212,8 @@ export interface DeskAnswers {
 export interface DeskNotices {
   'desk:start': StartState;
   'desk:class': OpenedClass;
+  /** The marks are not sent again, since the page may be ahead by a key or two. */
+  'desk:contents': ClassContents;
   'desk:checked': { key: string; checked: Checked }[];
   'desk:status': DeskStatus;
 }

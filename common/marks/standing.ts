@@ -17,7 +17,7 @@ export interface ClassStudent extends Student {
   key: string;
   /** The fingerprint of what they handed in. */
   work: string;
-  /** They are in the gradebook or were once marked, but the class holds no submission of theirs. */
+  /** They are in the gradebook, but have handed in nothing. */
   isAbsent?: boolean;
   /** From the gradebook, where the download runs the name together. */
   fullName?: string;
@@ -122,4 +122,15 @@ export function standingOf(
 /** Every line has a mark for what was last handed in, so the total is one that can go on record. */
 export function isWhole({ state }: Standing): boolean {
   return state === 'marked' || state === 'proposed';
+}
+
+/** Nothing is left to decide. A student with no submission waits for nobody. */
+export function isSettled({ state, student }: Standing): boolean {
+  return state === 'marked' || student.isAbsent === true;
+}
+
+/** How many of those who handed something in are marked. */
+export function progressOf(standings: readonly Standing[]): { marked: number; students: number } {
+  const present = standings.filter(({ student }) => !student.isAbsent);
+  return { marked: present.filter(isSettled).length, students: present.length };
 }

@@ -1,198 +1,112 @@
-import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { editedLines } from '../../common/marks/lines';
-import { marksOf, NO_MARKS } from '../../common/marks/marks';
+import { marksOf, NO_MARKS, type Marks } from '../../common/marks/marks';
 import { standingOf, type ClassStudent, type Standing } from '../../common/marks/standing';
-import { oneLine } from '../../common/text/one-line';
 import { count, quote } from '../../common/text/wording';
 import { UsageError } from '../../common/usage-error';
-import { attemptOf, type ClassEntry } from '../submissions/class/entry';
 import type { Rubric } from '../rubric/load';
-import { VERSION, type SavedClass } from './format';
-import { loadGradebook, matchStudents } from '../lms';
+import type { ClassEntry } from '../submissions/class/entry';
+import { readClassFile } from './class-file';
+import { nameOfClass } from './class-folder';
+import { ledgerOf, readLogs } from './decision-log';
+import { entriesIn, handedInTo } from './downloads';
+import type { ClassMarks } from './hand-back/input';
+import { pictureFile } from './pictures';
 import { KeptProposals, type Proposals } from './proposals';
-import { likeness, UNKNOWN_WORK, type Opened } from './same-class';
-import { MARKS_FILE, shelfIn, shelvedClasses, type Shelved } from './shelf';
-
-/** Of a fingerprint, which every mark repeats. */
-const WORK_LENGTH = 16;
-
-/** What is to be marked, and against what. */
-export interface Assignment {
-  sources: string[];
-  entries: readonly ClassEntry[];
-  rubric: Rubric;
-  /** A built-in rubric's name, or a file's path. */
-  rubricSource: string;
-  /** A file, in place of any that the class had. */
-  gradebook?: string;
-}
+import { rosterOf } from './roster';
+import { isEdited, loadClassRubric } from './rubric-copy';
 
 /** A class with all that has been said of it. */
-export interface MarkedClass extends Assignment {
-  /** Its place in the data folder, which may not exist yet. */
-  folder: string;
-  saved: SavedClass;
-  isFromBackup: boolean;
+export interface MarkedClass {
+  /** Absent for submissions that are checked without being in any class. */
+  folder?: string;
+  name: string;
+  rubric: Rubric;
+  /** The file that the rubric was copied from, if it has been edited since. */
+  editedRubric?: string;
+  gradebook?: { file: string; column?: string };
+  entries: readonly ClassEntry[];
   students: ClassStudent[];
+  marks: Marks;
   /** By a student's key. */
   proposals: Map<string, Proposals>;
   notices: string[];
 }
 
-export function className(sources: readonly string[]): string {
-  const [first = '', second] = sources;
-  return (
-    path.basename(second === undefined ? first : path.dirname(first)).replace(/\.zip$/i, '') ||
-    first
-  );
+export type StoredClass = MarkedClass & { folder: string };
+
+export interface Opening {
+  /** In place of those in its logs, for a class that is open already. */
+  marks?: Marks;
+  /** One to use this time, which the class does not keep. */
+  gradebook?: string;
 }
 
-export function pickedAttempts({ attempts = [] }: Partial<SavedClass>): Map<string, string> {
-  return new Map(attempts.map(({ key, id }) => [key, id]));
-}
-
-async function studentOf(entry: ClassEntry, picked?: string): Promise<ClassStudent> {
-  const attempt = attemptOf(entry, picked);
-  const work = (await attempt.fingerprint())?.slice(0, WORK_LENGTH) ?? UNKNOWN_WORK;
-  const attempts = entry.attempts.map(({ id, label }) => ({
-    id,
-    label,
-    counts: id === attempt.id,
+/** Reads a class's folder, and writes nothing. @throws UsageError */
+export async function openClass(folder: string, opening: Opening = {}): Promise<StoredClass> {
+  const file = readClassFile(folder);
+  const rubric = loadClassRubric(file.rubric, folder);
+  const logs = opening.marks ? undefined : readLogs(folder);
+  const marks = opening.marks ?? (logs ? ledgerOf(logs).marks : NO_MARKS);
+  const entries = await entriesIn(folder);
+  const own = file.gradebooks.map((copy) => path.join(folder, copy));
+  const gradebooks = opening.gradebook ? [...own, opening.gradebook] : own;
+  const listed = handedInTo(folder).map(({ key, name, attempts }) => ({
+    key,
+    name,
+    work: attempts[0]?.work ?? '',
   }));
-  return {
-    key: entry.key,
-    name: entry.name,
-    id: entry.student?.id,
-    late: attempt.late,
-    work,
-    attempts,
-  };
-}
-
-/** Canvas calls Ann Alder "alderann". */
-function addFullNames(students: ClassStudent[], gradebook: string): void {
-  try {
-    for (const {
-      student,
-      rows: [row, ...others],
-    } of matchStudents(loadGradebook(gradebook), students).matched)
-      if (row.name && others.length === 0 && !/\s/.test(student.name))
-        student.fullName = oneLine(row.name);
-  } catch (error: unknown) {
-    // Exporting says what is wrong with it.
-    if (!(error instanceof UsageError)) throw error;
-  }
-}
-
-function findEarlier(
-  dataFolder: string,
-  opened: Opened,
-  id?: string,
-): { found?: Shelved; notices: string[] } {
-  const all = [...shelvedClasses(dataFolder)];
-  const rated = all.map((each) => ({
-    each,
-    rating: each.identity ? likeness(each.identity, opened) : 0,
-  }));
-  const [best] = rated
-    .flatMap(({ each, rating }) => (rating !== 'other-work' && rating > 0 ? { each, rating } : []))
-    .sort((a, b) => b.rating - a.rating);
-  const found = all.find(({ folder }) => path.basename(folder) === id) ?? best?.each;
-  const fileOf = ({ folder }: Shelved): string => path.join(folder, MARKS_FILE);
-  if (found && !found.saved)
+  const remembered = [...listed, ...(file.migrated?.roster ?? [])];
+  const { students, notices } = await rosterOf({ entries, remembered, gradebooks, marks });
+  if (students.length === 0)
     throw new UsageError(
-      `This class was marked with a newer Lilypad, which is needed to read ${fileOf(found)}.`,
+      `The class ${quote(nameOfClass(folder))} has no submissions. Add a download to it.`,
     );
-  if (found) {
-    const notice = `${fileOf(found)} could not be read, so these marks are from its backup, and the latest may be missing.`;
-    return { found, notices: found.isFromBackup ? [notice] : [] };
-  }
-  const alike = rated.find(({ rating }) => rating === 'other-work')?.each.identity;
-  const notices = [
-    ...(alike
-      ? [
-          `These students were marked with this rubric in ${quote(alike.name)}, but on other work, so this is a new class. Those marks are kept.`,
-        ]
-      : []),
-    ...all
-      .filter(({ identity }) => !identity)
-      .map(
-        (each) =>
-          `${fileOf(each)} is damaged, and was left as it is. If it holds this class's marks, mend it and open the class again.`,
-      ),
-  ];
-  return { notices };
-}
 
-/**
- * Finds the marks that a class already has, and writes nothing.
- * @param id The name of its folder, where the grader has chosen one.
- * @throws UsageError
- */
-export async function readMarkedClass(
-  assignment: Assignment,
-  dataFolder: string,
-  id?: string,
-): Promise<MarkedClass> {
-  const { sources, entries, rubricSource } = assignment;
-  const lines = editedLines(assignment.rubric.lines, []);
-  const rubric = { source: rubricSource, name: assignment.rubric.name, lines };
-  const students: ClassStudent[] = [];
-  for (const entry of entries) students.push(await studentOf(entry));
-  const { found, notices } = findEarlier(dataFolder, { sources, rubric, students }, id);
-  const before = found?.saved;
-  for (const [key, attempt] of pickedAttempts(before ?? {})) {
-    const at = entries.findIndex((entry) => entry.key === key);
-    if (entries[at]) students[at] = await studentOf(entries[at], attempt);
-  }
-
-  const { gradebook: file } = assignment;
-  const gradebook = file ? { ...before?.gradebook, file } : before?.gradebook;
-  if (gradebook) addFullNames(students, gradebook.file);
-
-  const present = new Set(students.map(({ key }) => key));
-  const absent = (before?.roster ?? [])
-    .filter(({ key }) => before && !present.has(key) && marksOf(before, key))
-    .map((student) => ({ ...student, absent: true }));
-  const roster = [
-    ...students.map(({ key, name, fullName = name, work }) => ({ key, name: fullName, work })),
-    ...absent,
-  ];
-  const about = { version: VERSION, name: className(sources), sources, rubric, roster, gradebook };
-  const saved = { ...about, ...NO_MARKS, ...before, ...about };
-  const folder = found?.folder ?? path.join(shelfIn(dataFolder), randomBytes(6).toString('hex'));
-  const kept = new KeptProposals(folder, assignment.rubric.fingerprint);
+  const kept = new KeptProposals(folder, rubric.fingerprint);
   const proposals = new Map<string, Proposals>();
-  for (const student of found ? students : []) {
-    const own = await kept.read(student);
-    if (own) proposals.set(student.key, own);
+  for (const student of students) {
+    const theirs = await kept.read(student);
+    if (theirs) proposals.set(student.key, theirs);
   }
-  const isFromBackup = found?.isFromBackup ?? false;
+  const gradebook = gradebooks.at(-1);
   return {
-    ...assignment,
     folder,
-    saved,
-    isFromBackup,
+    name: nameOfClass(folder),
+    rubric,
+    editedRubric: isEdited(file.rubric) ? file.rubric.source : undefined,
+    gradebook: gradebook === undefined ? undefined : { file: gradebook, column: file.column },
+    entries,
     students,
+    marks,
     proposals,
-    notices: [...notices, ...droppedLines(before, saved)],
+    notices: [...(logs?.damage ?? []), ...notices, ...droppedLines(rubric, marks)],
   };
 }
 
-function droppedLines(before: SavedClass | undefined, now: SavedClass): string[] {
-  const isDecided = (id: string): boolean =>
-    now.students.some(({ lines }) =>
-      lines.some((line) => line.id === id && line.share !== undefined),
-    );
-  const dropped = (before?.rubric.lines ?? []).filter(
-    ({ id }) => !now.rubric.lines.some((line) => line.id === id) && isDecided(id),
-  );
+/** Submissions with nobody's decisions. */
+export async function unmarkedClass(
+  about: Pick<MarkedClass, 'name' | 'rubric' | 'entries' | 'gradebook'>,
+): Promise<MarkedClass> {
+  const { entries, gradebook } = about;
+  const gradebooks = gradebook ? [gradebook.file] : [];
+  const roster = await rosterOf({ entries, remembered: [], gradebooks, marks: NO_MARKS });
+  return { ...about, ...roster, marks: NO_MARKS, proposals: new Map() };
+}
+
+function droppedLines(rubric: Rubric, { students, edits }: Marks): string[] {
+  const present = new Set([...rubric.lines, ...edits].map(({ id }) => id));
+  const decided = students.flatMap(({ lines }) => lines.filter(({ share }) => share !== undefined));
+  const dropped = [...new Set(decided.map(({ id }) => id))].filter((id) => !present.has(id));
   if (dropped.length === 0) return [];
-  const ids = dropped.map(({ id }) => quote(id)).join(', ');
   return [
-    `The rubric has lost ${count(dropped.length, 'line')} that you had marked: ${ids}. Those marks no longer count, and return if the ids do.`,
+    `The rubric no longer has ${count(dropped.length, 'line')} that you had marked: ${dropped.map(quote).join(', ')}. Those marks do not count now, and they come back if the lines do.`,
   ];
+}
+
+/** By a student's key, the attempt that counts in place of the latest. */
+export function pickedAttempts({ students }: Marks): Map<string, string> {
+  return new Map(students.flatMap(({ key, attempt }) => (attempt ? [[key, attempt]] : [])));
 }
 
 export function checkedStudents({ students, proposals }: MarkedClass): ClassStudent[] {
@@ -200,9 +114,25 @@ export function checkedStudents({ students, proposals }: MarkedClass): ClassStud
 }
 
 export function standingsOf(marked: MarkedClass): Standing[] {
-  const { saved } = marked;
-  const lines = editedLines(saved.rubric.lines, saved.edits);
+  const { rubric, marks } = marked;
+  const lines = editedLines(rubric.lines, marks.edits);
   return checkedStudents(marked).map((student) =>
-    standingOf(student, lines, marksOf(saved, student.key)),
+    standingOf(student, lines, marksOf(marks, student.key)),
   );
+}
+
+export function classMarksOf(marked: MarkedClass, { acceptProposals = false } = {}): ClassMarks {
+  const { folder, rubric, entries, gradebook, proposals } = marked;
+  return {
+    rubricName: rubric.name,
+    standings: standingsOf(marked),
+    entries,
+    gradebook,
+    acceptProposals,
+    reportFolder: (key) => proposals.get(key)?.folder,
+    pictureFile: (picture) => pictureFile(folder ?? '', picture),
+    privatePaths: [
+      ...new Set([...entries.map(({ source }) => source), rubric.file, folder ?? []].flat()),
+    ],
+  };
 }

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { createHash, randomBytes } from 'node:crypto';
+import { constants } from 'node:fs';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { SEVERITIES } from '../../common/findings';
 import type { Checked, ClassStudent } from '../../common/marks/standing';
@@ -48,13 +49,32 @@ export class KeptProposals {
     }
   }
 
-  async keep(student: ClassStudent, { folder, checked }: Proposals): Promise<void> {
+  /**
+   * Keeps its own copy of the evidence, since a new check empties the report's folder.
+   * @returns The kept proposals, or else, as on a full disk, those that it was given.
+   */
+  async keep(student: ClassStudent, found: Proposals): Promise<Proposals> {
     const file = this.fileOf(student);
-    await mkdir(path.dirname(file), { recursive: true });
-    await writeFile(
-      file,
-      JSON.stringify({ folder: path.relative(this.classFolder, folder), checked }),
-    );
+    const parent = file.replace(/\.json$/, '');
+    const folder = path.join(parent, randomBytes(4).toString('hex'));
+    const { checked } = found;
+    try {
+      // An export may be reading the last copy, so only those before it are removed.
+      const last = (await this.read(student))?.folder;
+      await mkdir(parent, { recursive: true });
+      for (const old of (await readdir(parent)).map((name) => path.join(parent, name)))
+        if (old !== last) await rm(old, { recursive: true });
+      for (const each of new Set(checked.lines.flatMap(({ evidence }) => evidence))) {
+        const copy = path.join(folder, each);
+        await mkdir(path.dirname(copy), { recursive: true });
+        await copyFile(path.join(found.folder, each), copy, constants.COPYFILE_FICLONE);
+      }
+      const relative = path.relative(this.classFolder, folder).replaceAll(path.sep, '/');
+      await writeFile(file, JSON.stringify({ folder: relative, checked }));
+      return { folder, checked };
+    } catch {
+      return found;
+    }
   }
 
   private fileOf({ key, work }: ClassStudent): string {

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { UsageError } from '../../common/usage-error';
 import { kindOfSource } from '../submissions/finding/source';
 import { DEFAULT_OUT, Flags, type Flag } from './flag-table';
@@ -33,10 +34,11 @@ export function parseFlags(argv: string[], cwd: string): Flags {
     throw new UsageError('--out needs a report to write. Use --check --out DIR.');
   }
   if (flags.open && !flags.help) checkOpen(flags.open, flags);
-  if (!flags.help) checkMarking(flags);
   if (flags.check) flags.out ??= parseFolder(DEFAULT_OUT, cwd);
-  // On a second run, `--open *` finds the first one's report too.
-  if (flags.open?.[1]) flags.open = flags.open.filter((source) => source !== flags.out);
+  if (!flags.help) checkMarking(flags);
+  // On a second run, `--open *` finds what the first one wrote too.
+  const written = [flags.out, flags.export, flags.classFolder];
+  if (flags.open?.[1]) flags.open = flags.open.filter((source) => !written.includes(source));
   return flags;
 }
 
@@ -46,17 +48,42 @@ function checkOpen([first, ...others]: string[], { game }: Flags): void {
   if (first && others.length === 0) kindOfSource(first);
 }
 
-function checkMarking({ export: dir, open, rubric, gradebook, check }: Flags): void {
+function checkMarking(flags: Flags): void {
+  const { export: dir, open, rubric, gradebook, check, classFolder, column } = flags;
   if (dir && check) {
     throw new UsageError(
       '--check writes the marks itself, to --out. Use one of --check and --export.',
     );
   }
-  if (dir && !(open && rubric)) {
-    throw new UsageError('--export needs a class. Use --open DOWNLOAD --rubric R --export DIR.');
+  const hasClass = classFolder !== undefined || (open !== undefined && rubric !== undefined);
+  if (dir && !hasClass) {
+    throw new UsageError('--export needs a class. Use --class DIR, or --open DOWNLOAD --rubric R.');
   }
-  if (gradebook && !(rubric && (open ?? !check))) {
-    throw new UsageError('--gradebook needs marks to fill in. Use it with --open and --rubric.');
+  if (gradebook && !hasClass && (!rubric || check)) {
+    throw new UsageError(
+      '--gradebook needs marks to fill in. Use it with --class, or with --open and --rubric.',
+    );
+  }
+  if (column !== undefined && !gradebook && !hasClass) {
+    throw new UsageError('--column needs a gradebook to fill in. Use it with --gradebook.');
+  }
+  if (flags.acceptProposals && !(hasClass && (check ?? dir))) {
+    throw new UsageError(
+      '--accept-proposals needs marks to hand back. Use it with a class, and --check or --export.',
+    );
+  }
+  if (gradebook && flags.out && path.dirname(gradebook) === flags.out) {
+    throw new UsageError(
+      'The check would replace that gradebook, which is in its folder. Move it, or choose another --out.',
+    );
+  }
+  if (classFolder && flags.game) {
+    throw new UsageError('--class and --game both choose what to open. Use one of them.');
+  }
+  if (classFolder && [dir, flags.out].includes(classFolder)) {
+    throw new UsageError(
+      "Reports and exports cannot go in the class's own folder. Choose another.",
+    );
   }
 }
 

@@ -4,12 +4,14 @@ import { USUAL_DEVICE } from '../check/check-submission';
 import type { CheckFlags } from '../check/settings';
 import type { Flags } from '../cli/flags';
 import type { Conditions } from '../games/conditions';
-import { readMarkedClass, type MarkedClass } from '../classes/marked-class';
+import type { KnownClasses } from '../classes/known-classes';
+import type { StoredClass } from '../classes/marked-class';
+import { holdsClass } from '../classes/opening';
 import { OwnPage } from '../page/own-page';
+import { DeskClass, type Alteration, type Reach } from './desk-class';
 import { mayLoseMarks, openDeskWindow } from './desk-window';
 import { LiveGame } from './live-game';
 import { deskHandlers } from './requests';
-import { Sitting } from './sitting';
 import { Start } from './start';
 
 /** The marking desk's window: the start screen, or one class with its phone. */
@@ -17,24 +19,23 @@ export class Desk {
   readonly window: BrowserWindow = openDeskWindow();
   readonly start: Start;
   readonly live: LiveGame;
-  readonly dataFolder: string;
-  sitting: Sitting | undefined;
+  current: DeskClass | undefined;
   private readonly page = new OwnPage(this.window.webContents);
 
   constructor(
     conditions: Conditions,
     private readonly flags: CheckFlags,
+    readonly known: KnownClasses,
   ) {
-    this.dataFolder = conditions.store.folder;
-    this.start = new Start(this.dataFolder).on('change', () => {
-      if (!this.sitting) this.tellAll();
+    this.start = new Start(known).on('change', () => {
+      if (!this.current) this.tellAll();
     });
     const [device = USUAL_DEVICE] = flags.devices ?? [];
     this.live = new LiveGame(
       this.window,
       conditions,
       device,
-      () => this.sitting?.isChecking ?? false,
+      () => this.current?.check.isRunning ?? false,
     );
     this.live.on('change', () => this.tellStatus());
     this.page.serve(deskRequests, deskHandlers(this));
@@ -48,59 +49,62 @@ export class Desk {
     this.window.on('close', (event) => {
       if (!this.mayLeave()) event.preventDefault();
     });
-    this.window.on('closed', () => void this.endSitting());
+    this.window.on('closed', () => void this.closeClass());
   }
 
-  /** With a download and a rubric it begins at once, and with less it shows the start screen. */
-  async obey({
-    open,
-    rubric,
-    gradebook,
-  }: Pick<Flags, 'open' | 'rubric' | 'gradebook'>): Promise<void> {
+  /** With a class, or a download and a rubric, it begins at once. With less it shows the start screen. */
+  async obey(
+    flags: Pick<Flags, 'open' | 'rubric' | 'gradebook' | 'classFolder' | 'column'>,
+  ): Promise<void> {
+    const { open: sources, rubric, gradebook, classFolder, column } = flags;
     if (!(await this.leave())) return;
-    await this.start.attempt(async () => {
-      this.start.gradebook = gradebook;
-      if (rubric) this.start.takeRubric(rubric);
-      if (open) await this.start.takeDownload(open);
-      if (open && rubric) this.sit(await this.start.finish());
+    const { start } = this;
+    await this.begin(async () => {
+      start.clear();
+      await start.take({ sources, rubric, gradebook, column });
+      const isEnough = sources !== undefined && rubric !== undefined;
+      if (classFolder === undefined) return isEnough ? start.begin() : undefined;
+      if (isEnough || holdsClass(classFolder)) return start.open(classFolder);
+      start.useFolder(classFolder);
+      return undefined;
     });
   }
 
-  async resume(id: string): Promise<void> {
-    if (this.sitting?.state.id === id || !(await this.leave())) return;
-    await this.start.attempt(async () => this.sit(await this.start.resume(id)));
+  async resume(folder: string): Promise<void> {
+    if (this.current?.marked.folder === folder || !(await this.leave())) return;
+    await this.begin(() => this.start.open(folder, {}));
   }
 
-  sit(marked: MarkedClass): void {
-    if (this.window.isDestroyed()) return;
-    const sitting = (this.sitting = new Sitting(marked, this.flags));
-    sitting.on('change', () => this.tellStatus());
-    sitting.on('checked', (results) => this.page.tell('desk:checked', results));
-    sitting.startChecking();
-    this.tellAll();
+  /** Does something on the start screen, and opens the class if it gives one. */
+  begin(deed: () => Promise<StoredClass | undefined>): Promise<void> {
+    return this.start.attempt(async () => {
+      const marked = await deed();
+      if (!marked || this.window.isDestroyed()) return;
+      const current = (this.current = new DeskClass(marked, this.known, this.flags));
+      current.recorder.on('trouble', () => this.tellStatus());
+      current.check.on('change', () => this.tellStatus());
+      current.check.on('checked', (results) => this.page.tell('desk:checked', results));
+      this.tellAll();
+    });
   }
 
   /** Back to the start screen, unless the grader would rather keep marks that are not saved. */
   async leave(): Promise<boolean> {
     if (!this.mayLeave()) return false;
-    const ended = this.endSitting();
+    const closed = this.closeClass();
     this.tellAll();
-    await ended;
+    await closed;
     return true;
   }
 
-  /** Another attempt is other work, so the class is read and checked again. */
-  async useAttempt(key: string, id: string): Promise<void> {
-    const { sitting } = this;
-    if (!sitting) return;
-    const { entries, saved } = sitting.marked;
-    const others = saved.attempts?.filter((each) => each.key !== key) ?? [];
-    const isLatest = entries.find((entry) => entry.key === key)?.attempts[0].id === id;
-    await sitting.file.set({ attempts: isLatest ? others : [...others, { key, id }] });
-    if (!(await this.leave())) return;
-    await this.start.attempt(async () =>
-      this.sit(await readMarkedClass(sitting.marked, this.dataFolder, sitting.state.id)),
-    );
+  /** Changes the open class's folder, and shows what came of it. */
+  async alter(alteration: Alteration, reach: Reach): Promise<void> {
+    const { current } = this;
+    if (!current) return;
+    const failure = await current.alter(alteration, reach);
+    const { contents } = current;
+    if (current === this.current)
+      this.page.tell('desk:contents', failure ? { ...contents, notices: [failure] } : contents);
   }
 
   bringToFront(): void {
@@ -110,35 +114,30 @@ export class Desk {
 
   tellAll(): void {
     this.tellStatus();
-    if (this.sitting) this.page.tell('desk:class', this.sitting.state);
+    if (this.current) this.page.tell('desk:class', this.current.state);
     else this.page.tell('desk:start', this.start.state);
   }
 
   private tellStatus(): void {
-    const {
-      isChecking: checking = false,
-      checkedPercent = 0,
-      checkTrouble,
-      file,
-    } = this.sitting ?? {};
+    const { check, recorder } = this.current ?? {};
     this.page.tell('desk:status', {
-      checking,
-      checkedPercent,
-      checkTrouble,
-      unsaved: file?.unsaved,
+      checking: check?.isRunning ?? false,
+      checkedPercent: check?.percent ?? 0,
+      checkTrouble: check?.trouble,
+      unsaved: recorder?.unsaved,
       phone: this.live.state,
     });
   }
 
   private mayLeave(): boolean {
-    const file = this.sitting?.file;
-    return !file || file.save() || mayLoseMarks(this.window, file.unsaved ?? '');
+    const recorder = this.current?.recorder;
+    return !recorder || recorder.save() || mayLoseMarks(this.window, recorder.unsaved ?? '');
   }
 
-  private async endSitting(): Promise<void> {
-    const { sitting } = this;
-    this.sitting = undefined;
+  private async closeClass(): Promise<void> {
+    const { current } = this;
+    this.current = undefined;
     this.live.clear();
-    await sitting?.close();
+    await current?.close();
   }
 }

@@ -3,13 +3,15 @@ import { EventEmitter } from 'node:events';
 import type { RecentClass } from '../../common/bridge/desk';
 import type { Flags } from '../cli/flags';
 import type { Conditions } from '../games/conditions';
-import { recentClasses } from '../classes/shelf';
+import { knownClassesFor } from '../classes/documents';
+import type { KnownClasses } from '../classes/known-classes';
 import type { Desk } from './desk';
 
 /** The way to the desk from the flags, the menu and the panel. It loads the desk only when asked. */
 export class DeskDoor extends EventEmitter<{ change: []; closed: [] }> {
   private desk: Promise<Desk> | undefined;
-  private recent: RecentClass[] | undefined;
+  private latest: { summary?: RecentClass } | undefined;
+  private readonly known: KnownClasses;
 
   /** @param flags Those of the launch, for a desk that is opened later. */
   constructor(
@@ -17,6 +19,7 @@ export class DeskDoor extends EventEmitter<{ change: []; closed: [] }> {
     private readonly flags: Flags,
   ) {
     super();
+    this.known = knownClassesFor(conditions.store.folder, flags);
   }
 
   get isOpen(): boolean {
@@ -26,8 +29,9 @@ export class DeskDoor extends EventEmitter<{ change: []; closed: [] }> {
   /** The class that was last at the desk, if the desk is shut and someone is left to mark. */
   get unfinished(): RecentClass | undefined {
     if (this.desk) return undefined;
-    const [latest] = (this.recent ??= recentClasses(this.conditions.store.folder, 1));
-    return latest && latest.marked < latest.students ? latest : undefined;
+    if (!this.latest) void this.findLatest();
+    const { summary } = this.latest ?? {};
+    return summary && summary.marked < summary.students ? summary : undefined;
   }
 
   async open(flags = this.flags): Promise<Desk> {
@@ -45,11 +49,20 @@ export class DeskDoor extends EventEmitter<{ change: []; closed: [] }> {
     await (await this.open(flags)).obey(flags);
   }
 
+  /** Loaded only now, to keep the app's start short. */
+  private async findLatest(): Promise<void> {
+    this.latest = {};
+    const { listClasses, summaryOf } = await import('../classes/find-class');
+    const [latest] = listClasses(this.known).classes;
+    this.latest = { summary: latest && summaryOf(latest) };
+    if (latest) this.emit('change');
+  }
+
   private async load(flags: Flags): Promise<Desk> {
     const { Desk } = await import('./desk');
-    const desk = new Desk(this.conditions, flags);
+    const desk = new Desk(this.conditions, flags, this.known);
     desk.window.on('closed', () => {
-      this.desk = this.recent = undefined;
+      this.desk = this.latest = undefined;
       this.emit('change');
       this.emit('closed');
     });

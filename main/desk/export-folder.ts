@@ -1,13 +1,12 @@
 import { app } from 'electron';
 import path from 'node:path';
-import type { MarkedClass } from '../classes/marked-class';
-import { folderFor } from '../submissions/names';
+import { freeFolder } from '../classes/class-folder';
+import type { DeskClass } from './desk-class';
 
-/** It ends in a little of the class's own id, since many downloads have one name. */
-export function exportFolder({ saved, folder }: MarkedClass): string {
-  const name = `${saved.rubric.name} - ${saved.name} ${path.basename(folder).slice(0, 4)}`;
+/** An export replaces the one before, so a class's first goes where no other class's has. */
+export function exportFolder({ bookmark, marked }: DeskClass): string {
   return (
-    saved.exportTo ??
-    path.join(app.getPath('documents'), 'Lilypad Marks', folderFor(name.replaceAll('/', ' ')))
+    bookmark.exportTo ??
+    freeFolder(marked.name, path.join(app.getPath('documents'), 'Lilypad Marks'))
   );
 }

@@ -12,9 +12,14 @@ const PICKERS: Record<Payload<'desk:browse'>, OpenDialogOptions> = {
     title: 'Choose the Download',
     properties: ['openFile', 'multiSelections'],
   },
-  folder: { title: 'Choose the Class’s Folder', properties: ['openDirectory'] },
+  folder: { title: 'Choose the Folder of Submissions', properties: ['openDirectory'] },
   rubric: { ...file('Rubrics', 'yaml', 'yml'), title: 'Open a Rubric' },
   gradebook: { ...file('Gradebooks', 'csv', 'txt'), title: 'Choose Your Exported Gradebook' },
+  class: { title: 'Open a Class', properties: ['openDirectory'] },
+  home: {
+    title: 'Choose Where to Keep the Class',
+    properties: ['openDirectory', 'createDirectory'],
+  },
   export: { title: 'Choose Where to Export', properties: ['openDirectory', 'createDirectory'] },
 };
 

@@ -3,19 +3,20 @@ import { readFile } from 'node:fs/promises';
 
 import type { deskRequests, Outcome } from '../../common/bridge/desk';
 import { findDevice } from '../../common/devices/names';
+import { choosesAttempt } from '../../common/marks/decisions';
 import { UsageError } from '../../common/usage-error';
-import { classMarksOf } from '../classes/class-marks';
-import { pictureFile } from '../classes/marks-file';
+import { chooseColumn, renameClass, replaceRubric } from '../classes/class-folder';
+import { classMarksOf } from '../classes/marked-class';
+import { addPicture, pictureFile } from '../classes/pictures';
 import type { Handlers } from '../page/bridge';
 
 import { causeOf } from '../storage/failures';
+import { browse, openSample, takeDropped } from './choosing';
 import type { Desk } from './desk';
+import type { DeskClass } from './desk-class';
 import { exportFolder } from './export-folder';
 import { planExport, runExport } from './exporting';
 import { writeRubric } from './own-rubrics';
-import { pick } from './pickers';
-import { writeSampleClass } from './sample-class';
-import type { Sitting } from './sitting';
 import { sourceOf } from './source';
 
 async function outcomeOf<Value>(deed: () => Value | Promise<Value>): Promise<Outcome<Value>> {
@@ -30,96 +31,88 @@ async function outcomeOf<Value>(deed: () => Value | Promise<Value>): Promise<Out
 }
 
 export function deskHandlers(desk: Desk): Handlers<typeof deskRequests> {
-  const { start, live, dataFolder } = desk;
+  const { start, live, known } = desk;
   const withClass = <Value>(
-    deed: (sitting: Sitting) => Value | Promise<Value>,
+    deed: (current: DeskClass) => Value | Promise<Value>,
   ): Promise<Outcome<Value>> =>
     outcomeOf(() => {
-      if (!desk.sitting) throw new UsageError('No class is open.');
-      return deed(desk.sitting);
+      if (!desk.current) throw new UsageError('No class is open.');
+      return deed(desk.current);
     });
-  /** At the desk only a gradebook means anything. Anything else is for the start screen. */
-  const take = async (paths: string[]): Promise<void> => {
-    const [file, ...others] = paths;
-    if (file === undefined) return;
-    if (desk.sitting && others.length === 0 && /\.csv$/i.test(file))
-      await desk.sitting.file.set({ gradebook: { file } });
-    else if (await desk.leave()) await start.attempt(() => start.take(paths));
-  };
 
   return {
     'desk:hello': () => desk.tellAll(),
-    'desk:drop': take,
-    'desk:browse': async (kind) => {
-      const paths = await pick(desk.window, kind);
-      const [file] = paths;
-      if (file === undefined) return;
-      if (kind === 'export') await desk.sitting?.file.set({ exportTo: file });
-      else if (kind === 'gradebook' && desk.sitting)
-        await desk.sitting.file.set({ gradebook: { file } });
-      else
-        await start.attempt(() =>
-          kind === 'gradebook' ? start.takeGradebook(file) : start.take(paths),
-        );
-    },
-    'desk:pick-rubric': (source) => start.attempt(() => start.takeRubric(source)),
-    'desk:write-rubric': (rubric) =>
+    'desk:drop': (paths) => takeDropped(desk, paths),
+    'desk:browse': (kind) => browse(desk, kind),
+    'desk:pick-rubric': (rubric) => start.attempt(() => start.take({ rubric })),
+    'desk:write-rubric': (written) =>
       outcomeOf(() => {
-        const file = writeRubric(dataFolder, rubric);
-        return start.attempt(() => start.takeRubric(file));
+        const rubric = writeRubric(known.dataFolder, written);
+        return start.attempt(() => start.take({ rubric }));
       }),
-    'desk:begin': () => start.attempt(async () => desk.sit(await start.finish())),
-    'desk:sample': () =>
-      start.attempt(async () => {
-        await start.takeDownload([writeSampleClass(dataFolder)]);
-        start.takeRubric('frogger');
-        start.gradebook = undefined;
-        desk.sit(await start.finish());
-      }),
-    'desk:resume': (id) => desk.resume(id),
+    'desk:begin': (name) => desk.begin(() => start.begin(name ?? undefined)),
+    'desk:answer': (answer) =>
+      answer
+        ? desk.begin(() =>
+            'addTo' in answer ? start.addTo(answer.addTo) : start.create(answer.newClass),
+          )
+        : start.attempt(() => (start.isAsking = false)),
+    'desk:sample': () => openSample(desk),
+    'desk:resume': (folder) => desk.resume(folder),
     'desk:leave': () => desk.leave(),
 
-    'desk:change': (change) => desk.sitting?.file.change(change),
+    'desk:record': async ({ decisions, place }) => {
+      const saved = desk.current?.record(decisions, place);
+      // Another attempt is other work, so the class is read and checked again.
+      if (decisions.some(({ changes }) => changes.some(choosesAttempt)))
+        await desk.alter(() => undefined, 'contents');
+      await saved;
+    },
+    'desk:history': (key) => withClass(({ recorder }) => recorder.historyOf(key)),
+    'desk:rename': (name) =>
+      desk.alter(async (folder: string) => ({ folder: await renameClass(folder, name) }), 'folder'),
+    'desk:show-folder': () => desk.current && shell.showItemInFolder(desk.current.marked.folder),
+    'desk:update-rubric': () => {
+      const source = desk.current?.marked.editedRubric;
+      return source && desk.alter((folder) => replaceRubric(folder, source), 'contents');
+    },
     'desk:show': ([key = '', ...next]) => {
-      const { sitting } = desk;
-      const attempt = sitting?.attemptOf(key);
-      if (!sitting || !attempt) return;
-      sitting.prefer(key);
-      void live.show(
-        { key, attempt },
-        next.flatMap((each) => sitting.attemptOf(each) ?? []),
-      );
+      const { current } = desk;
+      if (!current) return;
+      current.check.prefer(key);
+      const foreseen = next.map((each) => current.attemptOf(each));
+      void live.show({ key, attempt: current.attemptOf(key) }, foreseen);
     },
     'desk:screen': (place) => live.moveTo(place),
     'desk:device': (id) => live.useDevice(findDevice(id)),
     'desk:page': (page) => live.restart(page),
-    'desk:attempt': ({ key, id }) => desk.useAttempt(key, id),
     'desk:restart': () => live.restart(),
     'desk:mute': (muted) => live.mute(muted),
     'desk:play': () => live.play(),
     'desk:show-me': ({ key, file }) =>
-      withClass(async (sitting) => live.showMoment(key, await sitting.evidence(key, file))),
+      withClass(async (current) => live.showMoment(key, await current.evidence(key, file))),
     'desk:take-picture': (key) =>
-      withClass(async ({ file }) => file.addPicture(await live.picture(key))),
-    'desk:picture': (name) => withClass(({ file }) => readFile(pictureFile(file.folder, name))),
-    'desk:exhibit': ({ key, file }) => withClass((sitting) => sitting.evidence(key, file)),
+      withClass(async ({ marked }) => addPicture(marked.folder, await live.picture(key))),
+    'desk:picture': (name) => withClass(({ marked }) => readFile(pictureFile(marked.folder, name))),
+    'desk:exhibit': ({ key, file }) => withClass((current) => current.evidence(key, file)),
     'desk:source': (key) =>
-      withClass(async (sitting) => {
-        const attempt = sitting.attemptOf(key);
-        return attempt ? sourceOf(await live.games.get(attempt)) : [];
-      }),
-    'desk:check-again': () => desk.sitting?.startChecking({ afresh: true }),
+      withClass(async (current) => sourceOf(await live.games.get(current.attemptOf(key)))),
+    'desk:check-again': () => desk.current?.startChecking({ afresh: true }),
 
-    'desk:plan-export': (options) => {
-      const { marked } = desk.sitting ?? {};
-      return marked && planExport(classMarksOf(marked, options), exportFolder(marked));
+    'desk:plan-export': async (options) => {
+      const { current } = desk;
+      return (
+        current && planExport(classMarksOf(await current.settled(), options), exportFolder(current))
+      );
     },
-    'desk:column': (column) => {
-      const { file } = desk.sitting ?? {};
-      return file?.set({ gradebook: file.data.gradebook && { ...file.data.gradebook, column } });
-    },
+    'desk:column': (column) => desk.alter((folder) => chooseColumn(folder, column), 'paperwork'),
     'desk:export': (options) =>
-      withClass(({ marked }) => runExport(classMarksOf(marked, options), exportFolder(marked))),
-    'desk:reveal': () => desk.sitting && void shell.openPath(exportFolder(desk.sitting.marked)),
+      withClass(async (current) => {
+        const exportTo = exportFolder(current);
+        const plan = await runExport(classMarksOf(await current.settled(), options), exportTo);
+        current.remember({ exportTo });
+        return plan;
+      }),
+    'desk:reveal': () => desk.current && void shell.openPath(exportFolder(desk.current)),
   };
 }

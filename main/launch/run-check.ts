@@ -10,6 +10,7 @@ import { gameFor, markBuiltIn } from '../check/mark-built-in';
 import { TooMuchMemory, withinMemoryCap } from '../check/memory-cap';
 import { showProgress, tellStarter } from '../check/progress';
 import { conditionsFor, settingsFor } from '../check/settings';
+import { pickedAttempts } from '../classes/marked-class';
 import type { Flags } from '../cli/flags';
 import type { Conditions } from '../games/conditions';
 import { readClass } from '../submissions/class/read-class';
@@ -21,9 +22,10 @@ import { loadRubric } from '../rubric/load';
 import { causeOf } from '../storage/failures';
 import type { SavedData } from '../storage/format';
 import { peek } from '../storage/store';
+import { classFor } from './class-for-flags';
 import { useThrowawayProfile } from './data-folder';
 import { prepare } from './prepare';
-import { checkMarkingFlags, exportCheck } from './run-export';
+import { exportCheck } from './run-export';
 import { runUnattended } from './unattended';
 
 const STATUS = { passed: 0, failed: 1, error: 2, interrupted: 130 };
@@ -45,13 +47,18 @@ async function checkAlone(job: Job): Promise<Report> {
 
 /** @throws UsageError if the only submission cannot be opened. */
 async function check(flags: Flags, out: string, dataFolder: string): Promise<Summary> {
-  checkMarkingFlags(flags);
-  const rubric = flags.rubric === undefined ? undefined : loadRubric(flags.rubric);
-  const { entries, isSingle } = await readClass(flags.open ?? []);
+  const isMarked = flags.classFolder ?? (flags.open && flags.rubric);
+  const marked = isMarked ? await classFor(flags, dataFolder) : undefined;
+  const rubric = marked?.rubric ?? (flags.rubric ? loadRubric(flags.rubric) : undefined);
+  const whole = flags.classFolder ? marked : undefined;
+  const { entries, isSingle } = whole
+    ? { entries: whole.entries, isSingle: false }
+    : await readClass(flags.open ?? []);
   const [first] = entries;
-  if (first && !isSingle) {
-    const summary = await checkClass({ entries, out, flags, rubric });
-    if (rubric) await exportCheck(flags, { out, dataFolder, entries }, summary.results);
+  if (whole ?? (first && !isSingle)) {
+    const attempts = whole && pickedAttempts(whole.marks);
+    const summary = await checkClass({ entries, out, flags, rubric, attempts });
+    if (marked) await exportCheck(marked, summary.results, flags, out);
     return summary;
   }
 
@@ -61,14 +68,19 @@ async function check(flags: Flags, out: string, dataFolder: string): Promise<Sum
   if (!first) {
     const game = flags.game ?? (rubric && gameFor(rubric));
     const recordings = await checkBuiltIn({ ...flags, game }, conditions, folder);
-    const marked = rubric && game && (await markBuiltIn(game, rubric, conditions, folder));
-    return summaryOf(await folder.finish(recordings, { rubric: marked }));
+    const judged = rubric && game && (await markBuiltIn(game, rubric, conditions, folder));
+    return summaryOf(await folder.finish(recordings, { rubric: judged }));
   }
-  const { key, source, name } = first;
+  const { source, name } = first;
   const devices = flags.devices ?? DEVICES;
   const job = { source, name, devices, conditions, folder, rubric, progress: showProgress };
   const report = await checkAlone(job);
-  if (rubric) await exportCheck(flags, { out, dataFolder, entries }, [{ key, folder: out }]);
+  if (marked) {
+    // A class may know a lone file as a student's, by the name that their LMS gave it.
+    const [{ key } = first] = (await readClass([source], { forMarking: true })).entries;
+    const fingerprint = await first.attempts[0].fingerprint();
+    await exportCheck(marked, [{ key, folder: out, fingerprint }], flags, out);
+  }
   return summaryOf(report);
 }
 

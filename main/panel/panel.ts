@@ -103,7 +103,7 @@ export class Panel {
     const desk = await door.open();
     if (entries.length > 1)
       await desk.obey({ open: [...new Set(entries.map(({ source }) => source))] });
-    else if (unfinished) await desk.resume(unfinished.id);
+    else if (unfinished) await desk.resume(unfinished.folder);
   }
 
   private dock({ display }: WindowPhone): Rect {

@@ -10,6 +10,9 @@ const CLUTTER =
 export const REPORT_LIST = '.lilypad-report';
 export const REPORT_LOCK = '.lilypad-lock';
 
+/** This file marks a folder as a class. */
+export const CLASS_FILE = 'lilypad-class.json';
+
 export type Lookup =
   | { kind: 'missing' | 'outside' }
   | {

@@ -10,18 +10,29 @@ const CLASS_FILES =
 /** Disks allow 255, and a number may have to be added. */
 const MAX_NAME_BYTES = 240;
 
-/** Names each by its path below the folder that they share. No two differ only in case. */
-export function submissionNames(sources: string[]): string[] {
-  const split = (source: string): string[] => path.resolve(source).split(path.sep).filter(Boolean);
-  const paths = sources.filter((source) => !isAddress(source)).map(split);
+/** Each path from the folder that they all share, with forward slashes. */
+export function belowSharedFolder(files: readonly string[]): string[] {
+  const paths = files.map((file) => path.resolve(file).split(path.sep).filter(Boolean));
   const [first = []] = paths;
   const shared = first.findIndex((segment, depth) =>
     paths.some((other) => other[depth] !== segment || depth === other.length - 1),
   );
+  // Paths on two Windows drives share nothing, and a folder cannot be called "C:".
+  return paths.map((each) =>
+    each
+      .slice(shared)
+      .join('/')
+      .replace(/^([a-z]):\//i, '$1/'),
+  );
+}
+
+/** Names each by its path below the folder that they share. No two differ only in case. */
+export function submissionNames(sources: string[]): string[] {
+  const below = belowSharedFolder(sources.filter((source) => !isAddress(source)));
   const nameOf = (source: string): string =>
     isAddress(source)
       ? source.replace(/^\w+:\/\/([^/@]*@)?|\/$/g, '')
-      : split(source).slice(shared).join('/') || '/';
+      : (below.shift() ?? '') || '/';
   return numberRepeats(sources.map(nameOf));
 }
 

@@ -1,7 +1,14 @@
 import { findDevice } from '../../common/devices/names';
 import { neighbour } from '../../common/devices/devices';
 import { changePictures } from './model/comments';
-import { currentLine, type Command, type Desk, type Editing, type Pane } from './model/desk';
+import {
+  current,
+  currentLine,
+  type Command,
+  type Desk,
+  type Editing,
+  type Pane,
+} from './model/desk';
 import { goTo } from './model/moving';
 import { ask, now, orSay, run } from './store';
 
@@ -16,7 +23,8 @@ const doing =
 
 export const edit =
   (editing: Editing): Command =>
-  (desk) => ({ ...desk, editing: { ...editing } });
+  (desk) =>
+    current(desk).student.isAbsent ? desk : { ...desk, editing: { ...editing } };
 
 export const togglePane =
   (pane: Pane): Command =>

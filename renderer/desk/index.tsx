@@ -15,6 +15,7 @@ import './styles/lines.css';
 import './styles/source.css';
 import './styles/sheets.css';
 import './styles/export.css';
+import './styles/class.css';
 
 function leaveField({ target }: MouseEvent): void {
   const field = '.comment-field, .adjustment-field, .points input';
@@ -27,7 +28,7 @@ function leaveField({ target }: MouseEvent): void {
 follow(({ start, desk, status, unanswered }) => {
   if (desk && status)
     render(
-      <DeskScreen key={desk.id} {...{ desk, status }} saving={unanswered > 0} />,
+      <DeskScreen key={desk.folder} {...{ desk, status }} saving={unanswered > 0} />,
       document.body,
     );
   else if (start) render(<StartScreen start={start} />, document.body);

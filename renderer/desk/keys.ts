@@ -70,6 +70,11 @@ export const KEYS: Record<string, Binding[]> = {
     on('O', 'Open the evidence', actions.enlargeEvidence),
     on('V', 'View the source', actions.togglePane('source')),
     on('I', 'What the check found', actions.togglePane('findings')),
+    on(
+      'Shift+H',
+      'This student’s history',
+      setting(() => ({ sheet: 'history' })),
+    ),
     on('R Mod+R', 'Restart the game', actions.restart),
     on('P', 'Give the game the keyboard', actions.play),
     on('D', 'Next iPhone', actions.stepDevice(1)),

@@ -1,7 +1,6 @@
 import type { Bridge } from '../../common/bridge/contract';
 import type { DeskStatus, Outcome, StartState } from '../../common/bridge/desk';
-import { changeBetween } from '../../common/marks/marks';
-import { deskFor, needsMe, type Command, type Desk } from './model/desk';
+import { current, deskFor, needsMe, type Command, type Desk } from './model/desk';
 import { around } from './model/moving';
 
 export const ask: Bridge['ask'] = (name, payload) => window.lilypadBridge.ask(name, payload);
@@ -44,13 +43,13 @@ export function run(command: Command): void {
   const before = shown.desk;
   if (!before) return;
   const desk = command(before);
-  const isChanged = desk.marks !== before.marks || desk.place !== before.place;
+  const isChanged = desk.unsent.length > 0 || desk.place !== before.place;
   if (isChanged) {
-    const change = { ...changeBetween(before.marks, desk.marks), place: desk.place };
-    void ask('desk:change', change).then(() => show({ unanswered: shown.unanswered - 1 }));
+    const news = { decisions: desk.unsent, place: desk.place };
+    void ask('desk:record', news).then(() => show({ unanswered: shown.unanswered - 1 }));
   }
   if (desk.place.key !== before.place.key) putOnPhone(desk);
-  show({ desk, unanswered: shown.unanswered + Number(isChanged) });
+  show({ desk: { ...desk, unsent: [] }, unanswered: shown.unanswered + Number(isChanged) });
 }
 
 /** For a key or a click, which also ends what the last one said. */
@@ -75,6 +74,14 @@ export function follow(listener: typeof draw): void {
   bridge.on('desk:class', (opened) => {
     const desk = deskFor(opened);
     putOnPhone(desk);
+    show({ desk });
+  });
+  bridge.on('desk:contents', (contents) => {
+    if (!shown.desk) return;
+    const changed = { ...shown.desk, ...contents };
+    const desk = { ...changed, place: deskFor(changed).place };
+    const gameOf = (at: Desk): string => [at.folder, at.place.key, current(at).student.work].join();
+    if (gameOf(desk) !== gameOf(shown.desk)) putOnPhone(desk);
     show({ desk });
   });
   bridge.on('desk:checked', (results) => {

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { readLogs } from '../../main/classes/decision-log';
 import { launchApp, scratchFolder } from '../window/support/app';
 import { killApp } from '../window/support/desk';
 import { folderWith } from '../window/support/outside';
@@ -49,7 +50,6 @@ test(`after each of ${KILLS} kills of the app while marks are saved, the desk ha
   ];
   const dataDir = scratchFolder();
   let saved = 0;
-  let midWrite = 0;
   for (let kill = 0; ; kill++) {
     const app = await launchApp(flags, { dataDir });
     const [page] = await app.pages(/desk\.html$/, 1);
@@ -74,14 +74,10 @@ test(`after each of ${KILLS} kills of the app while marks are saved, the desk ha
     await sleep(dice.below(LONGEST_LIFE_MS));
     await killApp(app);
 
-    // The desk would fall back on its backup, so the file itself is read too.
-    const [id, ...others] = readdirSync(path.join(dataDir, 'classes'));
-    const shelf = path.join(dataDir, 'classes', id);
-    expect([
-      others,
-      JSON.parse(readFileSync(path.join(shelf, 'marks.json'), 'utf8')).version,
-    ]).toEqual([[], 1]);
-    midWrite += readdirSync(shelf).filter((name) => name.endsWith('-part')).length;
+    const [name, ...others] = readdirSync(path.join(dataDir, 'classes'));
+    const { entries, damage } = readLogs(path.join(dataDir, 'classes', name));
+    expect([others, damage]).toEqual([[], []]);
+    expect(entries.length).toBeGreaterThanOrEqual(saved);
   }
-  note(`${KILLS} kills, ${midWrite} of them in mid-write; ${saved} marks saved`);
+  note(`${KILLS} kills; ${saved} marks saved`);
 });

@@ -97,9 +97,17 @@ describeOnLinux('the marking desk', () => {
         'speed-constant',
         'relative-positions',
         'Total',
+        'Adjustment',
+        'Status',
       ]);
-      expect(rows.map((row) => row.slice(1).map(Number))).toEqual(
-        met.map((lines, index) => [1001 + index, ...lines.map(Number), totals[index]]),
+      // Each name has a comma in it.
+      expect(rows.map((row) => row.slice(2, -1).map(Number))).toEqual(
+        met.map((lines, index) => [
+          1001 + index,
+          ...lines.map(Number),
+          totals[index],
+          index === 2 ? -2 : 0,
+        ]),
       );
       expect(readFileSync(path.join(out, 'gradebook.csv'), 'utf8')).toBe(gradebookWith(totals));
       const pages = readdirSync(path.join(out, 'feedback')).sort();

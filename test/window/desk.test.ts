@@ -87,9 +87,9 @@ describeOnLinux('the marking desk', () => {
     ]);
     expect(status).toBe(0);
     expect(rowsIn(path.join(out, 'marks.csv')).slice(-3)).toEqual([
-      ['Sample 23', '', '', ''],
-      ['Sample 24', '', '2', '2'],
-      ['Sample 25', '', '1.5', '1.5'],
+      ['Sample 23', '', '', '', '', 'provisional (incomplete)'],
+      ['Sample 24', '', '2', '2', '', 'confirmed'],
+      ['Sample 25', '', '1.5', '1.5', '', 'confirmed'],
     ]);
     const page = readFileSync(path.join(out, 'feedback/Sample 25.html'), 'utf8');
     expect(page).toContain('src="data:image/jpeg;base64,/9j/');

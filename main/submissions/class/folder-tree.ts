@@ -2,15 +2,15 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { crc32 } from 'node:zlib';
-import { entriesIn, isClutter, readStart, REPORT_LIST, REPORT_LOCK } from '../files';
+import { CLASS_FILE, entriesIn, isClutter, readStart, REPORT_LIST, REPORT_LOCK } from '../files';
 import { MOST_TEXT_BYTES, type Tree } from './tree';
 
-/** Links are not followed, and Lilypad's own reports are passed over. */
+/** Links are not followed, and Lilypad's own reports and classes are passed over. */
 export function folderTree(source: string): Tree {
   const onDisk = (file: string): string => path.join(source, file);
   const chunksOf = (file: string): AsyncIterable<Buffer> => createReadStream(onDisk(file));
-  const isReport = (folder: string): boolean =>
-    [REPORT_LIST, REPORT_LOCK].some((mark) => existsSync(onDisk(`${folder}/${mark}`)));
+  const isOurs = (folder: string): boolean =>
+    [REPORT_LIST, REPORT_LOCK, CLASS_FILE].some((mark) => existsSync(onDisk(`${folder}/${mark}`)));
   const sizeOf = async (file: string): Promise<number> => (await stat(onDisk(file))).size;
   return {
     source,
@@ -20,7 +20,7 @@ export function folderTree(source: string): Tree {
       return entries
         .filter(({ name }) => !isClutter(name))
         .map(({ name, isFolder }) => ({ path: path.posix.join(folder, name), isFolder }))
-        .filter((item) => !item.isFolder || !isReport(item.path));
+        .filter((item) => !item.isFolder || !isOurs(item.path));
     },
     async texts(files, mostBytes = MOST_TEXT_BYTES) {
       const texts: string[] = [];

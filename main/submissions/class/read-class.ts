@@ -26,11 +26,14 @@ const MOST_DOWNLOADS = 12;
 /**
  * Lists the class in some paths or addresses, and unpacks no submission. It does not fail: what
  * cannot be opened is an entry that says why when its turn comes.
+ * @param forMarking Even a lone file may be a student's, named by their LMS, as a late one is.
  */
-export async function readClass(sources: readonly string[]): Promise<Class> {
-  const picked = sources.length > 1 ? await pickedFromDownload(sources) : undefined;
-  if (picked)
-    return { lms: picked.lms, entries: distinct(sorted(picked.entries)), isSingle: false };
+export async function readClass(
+  sources: readonly string[],
+  { forMarking = false } = {},
+): Promise<Class> {
+  const picked = sources.length > 1 || forMarking ? await pickedFromDownload(sources) : undefined;
+  if (picked) return { lms: picked.lms, entries: inOneList(picked.entries), isSingle: false };
 
   const names = submissionNames([...sources]);
   const downloads: (Download | undefined)[] = [];
@@ -135,6 +138,11 @@ function withCaseKeys(games: ClassEntry[]): ClassEntry[] {
     const name = entry === first ? entry.name : entry.name.replace(/ \(\d+\)$/, '');
     return { ...entry, key: keyWithCase(name.replace(/\.zip$/i, '')), formerKeys: [entry.key] };
   });
+}
+
+/** Students from several places, by surname and with no two called the same. */
+export function inOneList(entries: ClassEntry[]): ClassEntry[] {
+  return distinct(sorted(entries));
 }
 
 function sorted(entries: ClassEntry[]): ClassEntry[] {

@@ -18,6 +18,9 @@ interface Props {
 }
 
 function stateOf({ state, student, lines }: Standing, checking: boolean): [kind: string, string] {
+  if (state === 'excused') return ['marked', 'Excused'];
+  if (student.isAbsent)
+    return state === 'marked' ? ['marked', 'Given zero'] : ['absent', 'No submission'];
   if (state === 'marked') return ['marked', 'Marked'];
   if (state === 'resubmitted') return ['resubmitted', 'Resubmitted'];
   if (!student.checked && checking) return ['waiting', 'Checking'];
@@ -42,7 +45,7 @@ function Row({ desk, checking, standing }: Props & { standing: Standing }): JSX.
         {student.late && <span class="tag">Late</span>}
       </span>
       <span class={needsMe(desk, standing) ? 'total' : 'total final'}>{shown ?? '–'}</span>
-      <Strip standing={standing} />
+      {student.isAbsent ? <span /> : <Strip standing={standing} />}
       <span class={`state ${kind}`}>{state}</span>
     </li>
   );

@@ -5,8 +5,10 @@ import { current, linesOf, nameOf, type Desk, type Sheet as SheetName } from '..
 import { editRubric } from '../model/deciding';
 import { RubricForm } from '../parts/rubric-form';
 import { Sheet } from '../parts/sheet';
+import { ClassSheet } from '../sheets/class-sheet';
 import { EvidenceSheet } from '../sheets/evidence-sheet';
 import { ExportSheet } from '../sheets/export-sheet';
+import { HistorySheet } from '../sheets/history-sheet';
 import { KeysSheet } from '../sheets/keys-sheet';
 import { act, set } from '../store';
 import { ClassList } from './class-list';
@@ -43,6 +45,8 @@ const SHEETS: Record<SheetName, (props: { desk: Desk; onClose: () => void }) => 
   export: ExportSheet,
   rubric: RubricSheet,
   evidence: EvidenceSheet,
+  class: ClassSheet,
+  history: HistorySheet,
 };
 
 export function DeskScreen({ desk, status, saving }: Props): JSX.Element {

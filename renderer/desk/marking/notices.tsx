@@ -25,6 +25,22 @@ export function Notices({ desk, status }: { desk: Desk; status: DeskStatus }): J
           <Button onClick={() => ask('desk:check-again', null)}>Carry on checking</Button>
         </div>
       )}
+      {desk.editedRubric && (
+        <div class="banner" role="alert">
+          <Icon name="warning" />
+          <p>
+            The rubric at {desk.editedRubric} has been edited. This class is still marked with its
+            own copy, from before.
+          </p>
+          <Button onClick={() => ask('desk:update-rubric', null)}>Use the edited rubric</Button>
+          <Button
+            look="quiet"
+            icon="cross"
+            label="Dismiss"
+            onClick={() => set({ editedRubric: undefined })}
+          />
+        </div>
+      )}
       {desk.notices.map((notice) => (
         <div key={notice} class="banner" role="alert">
           <Icon name="warning" />

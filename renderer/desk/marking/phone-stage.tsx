@@ -4,6 +4,7 @@ import type { PhoneState } from '../../../common/bridge/desk';
 import { DEVICES, deviceName } from '../../../common/devices/devices';
 import { findDevice } from '../../../common/devices/names';
 import * as actions from '../actions';
+import { chooseAttempt } from '../model/deciding';
 import { current, discreet, nameOf, type Desk } from '../model/desk';
 import { Button } from '../parts/button';
 import { useBounds } from '../parts/hooks';
@@ -78,7 +79,7 @@ export function PhoneStage({ desk, phone }: { desk: Desk; phone: PhoneState }): 
             id,
             `Attempt ${attempts.length - index} of ${attempts.length}: ${discreet(desk, label)}`,
           ])}
-          onPick={(id) => ask('desk:attempt', { key: student.key, id })}
+          onPick={(id) => act(chooseAttempt(id))}
         />
       )}
       {isTheirs && phone.pages.length > 1 && (

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import type { DeskStatus } from '../../../common/bridge/desk';
+import { progressOf } from '../../../common/marks/standing';
 import { toggleAcross, toggleNames } from '../actions';
 import { everyone, type Desk } from '../model/desk';
 import { undo } from '../model/history';
 import { Button } from '../parts/button';
+import { Icon } from '../parts/icon';
 import { act, ask, set } from '../store';
 
 interface Props {
@@ -13,9 +15,8 @@ interface Props {
 }
 
 export function TopBar({ desk, status, saving }: Props): JSX.Element {
-  const { name, rubric, students, place } = desk;
-  const marked = everyone(desk).filter(({ state }) => state === 'marked').length;
-
+  const { name, rubric, place } = desk;
+  const { marked, students } = progressOf(everyone(desk));
   const saved = saving ? 'Saving' : 'Saved';
   const mode = (across: boolean, text: string): JSX.Element => (
     <button
@@ -35,14 +36,20 @@ export function TopBar({ desk, status, saving }: Props): JSX.Element {
         label="All classes"
         onClick={() => ask('desk:leave', null)}
       />
-      <div class="class-name">
+      <button
+        type="button"
+        class="class-name"
+        title="Rename this class, find its folder, or add submissions"
+        onClick={() => set({ sheet: 'class' })}
+      >
         <strong>{name}</strong>
-        <span class="hint">{rubric.name}</span>
-      </div>
+        {!name.includes(rubric.name) && <span class="hint">{rubric.name}</span>}
+        <Icon name="down" />
+      </button>
       <div class="tally">
-        <progress value={marked} max={students.length} aria-label="Marked" />
+        <progress value={marked} max={students} aria-label="Marked" />
         <span>
-          {marked} of {students.length} marked
+          {marked} of {students} marked
         </span>
         {status.checking && (
           <span class="hint checking">
@@ -68,6 +75,13 @@ export function TopBar({ desk, status, saving }: Props): JSX.Element {
         />
         <Button
           look="quiet"
+          icon="history"
+          label="This student’s history"
+          shortcut="Shift+H"
+          onClick={() => set({ sheet: 'history' })}
+        />
+        <Button
+          look="quiet"
           icon="hidden"
           label="Hide names"
           shortcut="H"
@@ -86,7 +100,7 @@ export function TopBar({ desk, status, saving }: Props): JSX.Element {
         </Button>
       </div>
       <Button
-        look={marked === students.length ? 'primary' : undefined}
+        look={marked === students ? 'primary' : undefined}
         icon="export"
         shortcut="E"
         onClick={() => set({ sheet: 'export' })}

@@ -8,6 +8,7 @@ import { SourcePane } from '../source/source-pane';
 import { act, set } from '../store';
 import { Findings } from './findings';
 import { LineRow } from './line-row';
+import { NoSubmission } from './no-submission';
 import { StudentBanner } from './student-banner';
 import { Summary } from './summary';
 
@@ -16,7 +17,7 @@ const NEAR = 30;
 
 function Lines({ desk }: { desk: Desk }): JSX.Element {
   const standing = current(desk);
-  const shown = listed(desk);
+  const shown = listed(desk).filter(({ student }) => !student.isAbsent);
   const at = shown.indexOf(standing);
   const near = at < 0 ? [standing] : shown.slice(Math.max(0, at - NEAR), at + NEAR);
   return (
@@ -62,6 +63,12 @@ export function WorkPane({ desk, checking }: { desk: Desk; checking: boolean }):
       {extra}
     </button>
   );
+  if (standing.student.isAbsent)
+    return (
+      <main class="work-pane">
+        <NoSubmission desk={desk} />
+      </main>
+    );
   const key = (name: string): JSX.Element => <kbd aria-hidden="true">{name}</kbd>;
   return (
     <main class="work-pane">

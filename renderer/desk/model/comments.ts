@@ -1,6 +1,6 @@
-import { marksOf, withChange, type Place } from '../../../common/marks/marks';
-import { withLines } from './deciding';
-import { current, currentLine, type Command, type Desk } from './desk';
+import { patchOf } from '../../../common/marks/decisions';
+import { marksOf, type Place } from '../../../common/marks/marks';
+import { currentLine, type Command, type Desk } from './desk';
 import { record } from './history';
 import { searchable } from './names';
 
@@ -11,12 +11,12 @@ export type About = 'comment' | 'overall';
 export const comment =
   (about: About, typed: string): Command =>
   (desk) => {
-    const text = typed === '' ? undefined : typed;
-    const marks =
-      about === 'overall'
-        ? withChange(desk.marks, { students: [{ ...current(desk).marks, comment: text }] })
-        : withLines(desk.marks, desk.place.key, [{ ...currentLine(desk).marks, comment: text }]);
-    return record(desk, 'a comment', marks, { typing: true });
+    const change = {
+      student: desk.place.key,
+      ...(about === 'comment' && { line: currentLine(desk).line.id }),
+      ...patchOf({ comment: typed === '' ? undefined : typed }),
+    };
+    return record(desk, 'a comment', [change], { typing: true });
   };
 
 /** What other students were told that has the typed words: about the same line first, then by use. */
@@ -48,13 +48,9 @@ export function reusable(
 export const changePictures =
   ({ key, line }: Pick<Place, 'key' | 'line'>, change: (pictures: string[]) => string[]): Command =>
   (desk) => {
-    const marks = marksOf(desk.marks, key)?.lines.find(({ id }) => id === line) ?? { id: line };
-    const pictures = [...new Set(change(marks.pictures ?? []))];
+    const marks = marksOf(desk.marks, key)?.lines.find(({ id }) => id === line);
+    const pictures = [...new Set(change(marks?.pictures ?? []))];
     const there = { ...desk, place: { ...desk.place, key, line } };
-    const changed = record(
-      there,
-      'a picture',
-      withLines(desk.marks, key, [{ ...marks, pictures }]),
-    );
+    const changed = record(there, 'a picture', [{ student: key, line, set: { pictures } }]);
     return { ...changed, place: desk.place };
   };

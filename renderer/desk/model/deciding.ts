@@ -1,11 +1,6 @@
 import { editsFor } from '../../../common/marks/lines';
-import {
-  marksOf,
-  withChange,
-  type Adjustment,
-  type LineMarks,
-  type Marks,
-} from '../../../common/marks/marks';
+import { patchOf } from '../../../common/marks/decisions';
+import type { Adjustment, StudentMarks } from '../../../common/marks/marks';
 import type { LineStanding } from '../../../common/marks/standing';
 import type { RubricLine } from '../../../common/rubric';
 import { count } from '../../../common/text/wording';
@@ -13,28 +8,23 @@ import { current, currentLine, everyone, type Command, type Desk } from './desk'
 import { record } from './history';
 import { goOn, goTo, stepRow } from './moving';
 
-export function withLines(marks: Marks, key: string, changed: LineMarks[]): Marks {
-  const own = marksOf(marks, key) ?? { key, lines: [] };
-  const others = own.lines.filter(({ id }) => !changed.some((line) => line.id === id));
-  return withChange(marks, { students: [{ ...own, lines: [...others, ...changed] }] });
-}
-
 /** Decides each of `lines` for which `shareOf` has an answer. */
 function decideEach(
   desk: Desk,
   lines: LineStanding[],
   shareOf: (line: LineStanding) => number | undefined,
 ): Desk {
-  const { key, work } = current(desk).student;
+  const { key: student, work, isAbsent } = current(desk).student;
+  if (isAbsent) return { ...desk, said: 'There is no submission to mark.' };
   const decided = lines.flatMap((standing) => {
     const { state, marks } = standing;
     const share = shareOf(standing);
     const earlier = state === 'earlier' ? marks.share : marks.earlier;
-    return share === undefined ? [] : [{ ...marks, share, work, earlier }];
+    if (share === undefined || (state === 'confirmed' && share === marks.share)) return [];
+    return [{ student, line: marks.id, set: { share, work, earlier } }];
   });
-  if (decided.length === 0) return desk;
   const label = decided.length === 1 ? 'a mark' : count(decided.length, 'mark');
-  return record(desk, label, withLines(desk.marks, key, decided));
+  return record(desk, label, decided);
 }
 
 export const give =
@@ -75,6 +65,7 @@ export const acceptAndGoOn: Command = (desk) => {
   // The other panes show no proposals, and none may be accepted unseen.
   if (desk.pane !== 'rubric' && inView(desk).some((line) => plainShare(line) !== undefined))
     return { ...desk, pane: 'rubric' };
+  if (current(desk).student.isAbsent) return goOn(desk);
   const accepted = decideEach(desk, inView(desk), plainShare);
   const left = inView(accepted).filter(({ state }) => state !== 'confirmed');
   const [first] = left;
@@ -86,17 +77,30 @@ export const acceptAndGoOn: Command = (desk) => {
 export const reopenLine: Command = (desk) => {
   const { marks } = currentLine(desk);
   if (marks.share === undefined) return desk;
-  const reopened = { ...marks, share: undefined, work: undefined };
-  return record(desk, 'clearing a mark', withLines(desk.marks, desk.place.key, [reopened]));
+  const where = { student: desk.place.key, line: marks.id };
+  return record(desk, 'clearing a mark', [{ ...where, clear: ['share', 'work'] }]);
 };
+
+export const settleAbsence =
+  (absence: StudentMarks['absence']): Command =>
+  (desk) =>
+    record(desk, 'a missing submission', [{ student: desk.place.key, ...patchOf({ absence }) }]);
+
+export const chooseAttempt =
+  (id: string): Command =>
+  (desk) => {
+    const { key: student, attempts = [] } = current(desk).student;
+    const attempt = id === attempts[0]?.id ? undefined : id;
+    return record(desk, 'the attempt that counts', [{ student, ...patchOf({ attempt }) }]);
+  };
 
 export const adjust =
   (adjustment: Adjustment | undefined, whom: 'this' | 'late'): Command =>
   (desk) => {
     const chosen =
       whom === 'this' ? [current(desk)] : everyone(desk).filter(({ student }) => student.late);
-    const students = chosen.map(({ marks }) => ({ ...marks, adjustment }));
-    const adjusted = record(desk, 'a penalty or bonus', withChange(desk.marks, { students }));
+    const changes = chosen.map(({ marks }) => ({ student: marks.key, ...patchOf({ adjustment }) }));
+    const adjusted = record(desk, 'a penalty or bonus', changes);
     const said = whom === 'late' ? `Set for ${count(chosen.length, 'late student')}.` : undefined;
     return { ...adjusted, editing: undefined, said };
   };
@@ -106,6 +110,6 @@ export const editRubric =
   (desk) => {
     const edits = editsFor(desk.rubric.lines, lines);
     const line = (lines.find(({ id }) => id === desk.place.line) ?? lines[0])?.id;
-    const edited = record(desk, 'the rubric', { ...desk.marks, edits });
+    const edited = record(desk, 'the rubric', [{ edits }]);
     return { ...goTo(edited, { line }), sheet: undefined, said: 'Every total is up to date.' };
   };

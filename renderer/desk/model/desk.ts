@@ -1,7 +1,9 @@
 import type { OpenedClass } from '../../../common/bridge/desk';
 import { editedLines } from '../../../common/marks/lines';
-import { marksOf, type LineEdit, type Marks, type Place } from '../../../common/marks/marks';
+import type { Decision } from '../../../common/marks/decisions';
+import { marksOf, type LineEdit, type Place } from '../../../common/marks/marks';
 import {
+  isSettled,
   standingOf,
   type ClassStudent,
   type LineStanding,
@@ -11,22 +13,13 @@ import type { RubricLine } from '../../../common/rubric';
 import { inHiddenOrder, searchable, veiled } from './names';
 
 export type Pane = 'rubric' | 'source' | 'findings';
-export type Sheet = 'keys' | 'export' | 'rubric' | 'evidence';
+export type Sheet = 'keys' | 'export' | 'rubric' | 'evidence' | 'class' | 'history';
 
 /** The field that has the keyboard. */
 export type Editing =
   | { field: 'points'; typed: string }
   | { field: 'comment'; thenMoveOn?: boolean }
   | { field: 'overall' | 'adjustment' };
-
-/** One thing that can be undone, or done again. */
-export interface Step {
-  label: string;
-  marks: Marks;
-  place: Place;
-  /** The field whose typing it gathers. */
-  typing?: Editing;
-}
 
 /** All that the desk shows of a class. Each command makes a new one at once, so no key waits. */
 export interface Desk extends Omit<OpenedClass, 'place'> {
@@ -39,8 +32,10 @@ export interface Desk extends Omit<OpenedClass, 'place'> {
   /** Where the source pane should open, and which picture the evidence sheet should. */
   codeAt?: { file: string; line: number };
   pictureAt?: number;
-  done: Step[];
-  undone: Step[];
+  /** The field whose typing the last step gathers. */
+  typingIn?: Editing;
+  /** Decisions that have not been sent to be saved. */
+  unsent: Decision[];
   /** A passing word on what the last command did. */
   said?: string;
 }
@@ -61,8 +56,7 @@ export function deskFor({ place, ...opened }: OpenedClass): Desk {
     onlyNeedsMe: false,
     query: '',
     pane: 'rubric',
-    done: [],
-    undone: [],
+    unsent: [],
   };
 }
 
@@ -109,9 +103,8 @@ export function currentLine(desk: Desk): LineStanding {
 }
 
 export function needsMe(desk: Desk, standing: Standing): boolean {
-  return desk.place.across
-    ? lineOf(desk, standing).state !== 'confirmed'
-    : standing.state !== 'marked';
+  if (isSettled(standing)) return false;
+  return !desk.place.across || lineOf(desk, standing).state !== 'confirmed';
 }
 
 export function nameOf({ place, students }: Desk, student: ClassStudent): string {

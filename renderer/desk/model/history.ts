@@ -1,38 +1,40 @@
-import type { Marks } from '../../../common/marks/marks';
-import type { Command, Desk, Step } from './desk';
+import { withDecisions, type Change, type Decision } from '../../../common/marks/decisions';
+import type { Command, Desk } from './desk';
 
-const MOST_STEPS = 1000;
+function decide(desk: Desk, decision: Decision): Desk {
+  return { ...desk, ...withDecisions(desk, [decision]), unsent: [...desk.unsent, decision] };
+}
 
-/** Changes the marks as one step. All that is typed in one visit to a field is one step. */
-export function record(desk: Desk, label: string, marks: Marks, { typing = false } = {}): Desk {
-  const goesOn = typing && desk.editing !== undefined && desk.done.at(-1)?.typing === desk.editing;
-  const step: Step = {
-    label,
-    marks: desk.marks,
-    place: desk.place,
-    typing: typing ? desk.editing : undefined,
+/** Makes the changes as one step. All that is typed in one visit to a field is one step. */
+export function record(
+  desk: Desk,
+  label: string,
+  changes: Change[],
+  { typing = false } = {},
+): Desk {
+  if (changes.length === 0) return desk;
+  const goesOn = typing && desk.editing !== undefined && desk.typingIn === desk.editing;
+  const { key, line } = desk.place;
+  return {
+    ...decide(desk, { kind: goesOn ? 'typing' : 'do', label, place: { key, line }, changes }),
+    typingIn: typing ? desk.editing : undefined,
   };
-  const done = goesOn ? desk.done : [...desk.done, step].slice(-MOST_STEPS);
-  return { ...desk, marks, done, undone: [] };
 }
 
 /** It goes to where the step was taken, so that nothing changes out of sight. */
 const retrace =
-  (from: 'done' | 'undone', to: 'done' | 'undone', word: string): Command =>
+  (kind: 'undo' | 'redo', from: 'done' | 'undone', word: string): Command =>
   (desk) => {
     const step = desk[from].at(-1);
     if (!step) return { ...desk, said: `Nothing to be ${word.toLowerCase()}.` };
-    const { label, marks, place } = step;
+    const isListed = desk.students.some(({ key }) => key === step.place?.key);
     return {
-      ...desk,
-      marks,
-      place: { ...desk.place, key: place.key, line: place.line },
-      [from]: desk[from].slice(0, -1),
-      [to]: [...desk[to], { label, place, marks: desk.marks }],
+      ...decide(desk, { kind, ...step }),
+      place: isListed ? { ...desk.place, ...step.place } : desk.place,
       editing: undefined,
-      said: `${word}: ${label}`,
+      said: `${word}: ${step.label}`,
     };
   };
 
-export const undo = retrace('done', 'undone', 'Undone');
-export const redo = retrace('undone', 'done', 'Redone');
+export const undo = retrace('undo', 'done', 'Undone');
+export const redo = retrace('redo', 'undone', 'Redone');

@@ -1,5 +1,5 @@
 import type { Place } from '../../../common/marks/marks';
-import type { Standing } from '../../../common/marks/standing';
+import { isSettled, type Standing } from '../../../common/marks/standing';
 import { everyone, linesOf, listed, needsMe, type Command, type Desk } from './desk';
 
 export function goTo(desk: Desk, place: Partial<Place>): Desk {
@@ -61,6 +61,6 @@ export const goOn: Command = (desk) => {
     const first = listed(atLine).find((standing) => needsMe(atLine, standing));
     if (first) return { ...goTo(atLine, { key: first.student.key }), said: `Next line: ${title}` };
   }
-  const isFinished = everyone(desk).every(({ state }) => state === 'marked');
+  const isFinished = everyone(desk).every(isSettled);
   return { ...desk, said: isFinished ? 'Everyone is marked. Press E to export.' : undefined };
 };

@@ -9,20 +9,27 @@ const dayOf = (ms: number): string =>
 export function RecentClasses({ classes }: { classes: RecentClass[] }): JSX.Element {
   return (
     <section class="recent">
-      <h2>Carry on</h2>
-      {classes.map(({ id, name, rubric, marked, students, at, savedMs }) => (
-        <button key={id} type="button" onClick={() => void ask('desk:resume', id)}>
-          <strong>{name}</strong>
-          <span class="hint">
-            {rubric} · {dayOf(savedMs)}
-          </span>
-          <progress value={marked} max={students} />
-          <span class="hint">
-            {marked} of {students} marked{at && marked < students && `, at ${at}`}
-          </span>
-          <Icon name="forward" />
-        </button>
-      ))}
+      <h2>Your classes</h2>
+      <div>
+        {classes.map(({ folder, name, rubric, marked, students, at, savedMs }) => (
+          <button
+            key={folder}
+            type="button"
+            title={folder}
+            onClick={() => void ask('desk:resume', folder)}
+          >
+            <strong>{name}</strong>
+            <span class="hint">
+              {rubric} · {dayOf(savedMs)}
+            </span>
+            <progress value={marked} max={students} />
+            <span class="hint">
+              {marked} of {students} marked{at && marked < students && `, at ${at}`}
+            </span>
+            <Icon name="forward" />
+          </button>
+        ))}
+      </div>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 import { ask } from '../store';
 import { RecentClasses } from './recent-classes';
+import { WhichClass } from './which-class';
 import { WriteRubric } from './write-rubric';
 
 function Download({ start: { download } }: { start: StartState }): JSX.Element {
@@ -72,11 +73,14 @@ function Rubrics({ start, onWrite }: { start: StartState; onWrite: () => void })
 
 export function StartScreen({ start }: { start: StartState }): JSX.Element {
   const [isWriting, setWriting] = useState(false);
-  const { download, rubric, gradebook, recent, busy, trouble } = start;
-  const isReady = download !== undefined && rubric !== undefined;
+  const [name, setName] = useState<string | null>(null);
+  const { download, rubric, gradebook, newClass, choices, recent, unreadable, busy, trouble } =
+    start;
+  // A download that is added to a class needs no rubric of its own.
+  const isReady = download !== undefined && (rubric !== undefined || recent.length > 0);
   useLayoutEffect(() => {
     document.title = 'Mark a class · Lilypad';
-    if (!document.activeElement?.matches('input'))
+    if (!choices && !document.activeElement?.matches('input'))
       document.querySelector<HTMLElement>(isReady ? '.begin button' : 'aside button')?.focus();
   }, [isReady, busy]);
 
@@ -96,11 +100,27 @@ export function StartScreen({ start }: { start: StartState }): JSX.Element {
           <h2>The rubric</h2>
           <Rubrics start={start} onWrite={() => setWriting(true)} />
         </section>
+        <section>
+          <h2>The class’s name</h2>
+          <div class="new-class">
+            <input
+              aria-label="The class’s name"
+              placeholder="Such as Week 3, Tuesday section"
+              maxLength={120}
+              value={name ?? newClass.name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+            <Button icon="folder" onClick={() => ask('desk:browse', 'home')}>
+              Keep it elsewhere…
+            </Button>
+            <p class="hint">It becomes a folder in {newClass.home}</p>
+          </div>
+        </section>
         <div class="begin">
           <Button
             look="primary"
             disabled={!isReady || busy}
-            onClick={() => ask('desk:begin', null)}
+            onClick={() => ask('desk:begin', name)}
           >
             {busy ? 'Opening…' : 'Begin marking'}
           </Button>
@@ -113,13 +133,23 @@ export function StartScreen({ start }: { start: StartState }): JSX.Element {
           </Button>
         </div>
         <p class="error" role="alert">
-          {trouble}
+          {!choices && trouble}
         </p>
       </main>
       <aside>
         {recent.length > 0 && <RecentClasses classes={recent} />}
+        {unreadable.map((why) => (
+          <p key={why} class="error">
+            {why}
+          </p>
+        ))}
+        <section class="open-class">
+          <Button icon="folder" onClick={() => ask('desk:browse', 'class')}>
+            Open a class’s folder…
+          </Button>
+        </section>
         <section class="sample">
-          <img src={logo} alt="" />
+          {recent.length === 0 && <img src={logo} alt="" />}
           <h2>No download to hand?</h2>
           <p>Four made-up students have handed in Frogger, and three of them have slipped up.</p>
           <Button icon="play" onClick={() => ask('desk:sample', null)}>
@@ -127,6 +157,7 @@ export function StartScreen({ start }: { start: StartState }): JSX.Element {
           </Button>
         </section>
       </aside>
+      {choices && <WhichClass start={start} />}
       {isWriting && <WriteRubric onClose={() => setWriting(false)} />}
     </div>
   );

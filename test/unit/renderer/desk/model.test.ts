@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import { changeBetween, NO_MARKS, withChange } from '../../../../common/marks/marks';
+import { decision, EMPTY_LEDGER, withDecisions } from '../../../../common/marks/decisions';
+import { NO_MARKS } from '../../../../common/marks/marks';
 import { comment, reusable } from '../../../../renderer/desk/model/comments';
 import * as deciding from '../../../../renderer/desk/model/deciding';
 import { current, deskFor, everyone, listed, nameOf } from '../../../../renderer/desk/model/desk';
 import { redo, undo } from '../../../../renderer/desk/model/history';
 import { goTo, stepRow, stepStudent } from '../../../../renderer/desk/model/moving';
 import { veiled } from '../../../../renderer/desk/model/names';
+import { describeChange } from '../../../../renderer/desk/model/past';
 import { cutAt, findIn } from '../../../../renderer/desk/source/search';
 
 const { acceptAndGoOn: enter, giveAndMoveOn, adjust } = deciding;
@@ -25,7 +27,7 @@ const STUDENTS = [
 ];
 
 const deskWith = (marks = NO_MARKS) =>
-  deskFor({ students: STUDENTS, rubric: { lines: LINES }, marks });
+  deskFor({ ...EMPTY_LEDGER, students: STUDENTS, rubric: { lines: LINES }, marks });
 const after = (desk, ...commands) => commands.reduce((at, command) => command(at), desk);
 const states = (desk) => everyone(desk).map(({ state }) => state);
 const totals = (desk) => everyone(desk).map(({ total }) => total);
@@ -114,17 +116,33 @@ test('whatever is pressed, the changes sent add up to what is shown, and undo ta
   const shown = (desk) => everyone(desk).map(({ lines, marks }) => [lines, marks.comment]);
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...commands), { maxLength: 40 }), (pressed) => {
-      let [desk, saved] = [deskWith(), NO_MARKS];
-      for (const command of pressed) {
-        const next = command(desk);
-        saved = withChange(saved, changeBetween(desk.marks, next.marks));
-        desk = next;
-      }
-      expect(shown(deskWith(saved))).toEqual(shown(desk));
-      expect(after(desk, ...pressed.map(() => undo)).marks).toBe(NO_MARKS);
+      const desk = after(deskWith(), ...pressed);
+      const logged = desk.unsent.map((each) => decision.parse(JSON.parse(JSON.stringify(each))));
+      const reopened = { ...deskWith(), ...withDecisions(EMPTY_LEDGER, logged) };
+      expect(shown(reopened)).toEqual(shown(desk));
+      expect(shown(after(reopened, ...pressed.map(() => undo)))).toEqual(shown(deskWith()));
     }),
     { seed: 1 },
   );
+});
+
+test('a student with no submission takes no marks, and keeps nobody waiting', () => {
+  const students = [{ key: 'Di', name: 'Di', work: '', isAbsent: true }, STUDENTS[0]];
+  const desk = deskFor({ ...deskWith(), students, place: undefined });
+  expect(yes(desk).unsent).toEqual([]);
+  expect(totals(deciding.settleAbsence('zero')(desk))[0]).toBe(0);
+  expect(after(desk, enter, enter).said).toContain('Everyone is marked');
+});
+
+test('the history says what each decision did', () => {
+  const penalty = adjust({ amount: -1, unit: 'points', reason: 'late' }, 'this');
+  const { unsent } = after(deskWith(), deciding.give(0.25), penalty, undo, deciding.reopenLine);
+  expect(unsent.map(({ changes }) => describeChange(changes[0], STUDENTS[0], LINES))).toEqual([
+    { about: 'menu', did: 'Partly met, 0.5 / 2' },
+    { about: 'The whole submission', did: 'Adjusted by −1 late' },
+    { about: 'The whole submission', did: 'Penalty or bonus removed' },
+    { about: 'menu', did: 'Mark cleared' },
+  ]);
 });
 
 test('the list is searched without accents, and filtered to who needs the grader', () => {

@@ -1,0 +1,96 @@
+import { EventEmitter } from 'node:events';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import type { DeskNotices } from '../../common/bridge/desk';
+import { ClassCheck, type StudentResult } from '../check/class-check';
+import type { CheckFlags } from '../check/settings';
+import { pickedAttempts, type StoredClass } from '../classes/marked-class';
+import { KeptProposals, proposalsIn } from '../classes/proposals';
+import { causeOf } from '../storage/failures';
+
+/** Results that come together, as reused ones do, are passed on together. */
+const GATHER_MS = 50;
+
+interface Events {
+  /** It has begun, got further, ended or failed. */
+  change: [];
+  checked: [DeskNotices['desk:checked']];
+}
+
+/** The check that runs ahead of the grader, and puts its proposals into the class. */
+export class BackgroundCheck extends EventEmitter<Events> {
+  trouble: string | undefined;
+  percent = 0;
+  private running: { check: ClassCheck; ended: Promise<void> } | undefined;
+  private gathered: DeskNotices['desk:checked'] = [];
+  private gathering: NodeJS.Timeout | undefined;
+
+  constructor(private readonly flags: CheckFlags) {
+    super();
+  }
+
+  get isRunning(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** @param afresh Throw away the reports, which may be what stopped it. The proposals stay. */
+  start(marked: StoredClass, { afresh = false } = {}): void {
+    const { entries, folder, rubric, marks } = marked;
+    if (this.running || entries.length === 0) return;
+    const out = path.join(folder, 'check');
+    if (afresh) rmSync(out, { recursive: true, force: true });
+    const attempts = pickedAttempts(marks);
+    const { flags } = this;
+    const check = new ClassCheck({ entries, out, flags, rubric, attempts, inBackground: true });
+    // One at a time, since a class of hundreds that is reused would open hundreds of files.
+    let taking = Promise.resolve();
+    check.on('result', (result) => {
+      taking = taking.then(() => this.take(marked, result));
+    });
+    check.on('progress', ({ share }) => {
+      const before = this.percent;
+      this.percent = Math.floor(100 * share);
+      if (this.percent !== before) this.emit('change');
+    });
+    const ended = check.finished
+      .catch((error: unknown) => (this.trouble = `${causeOf(error)}.`.replace(/\.\.$/, '.')))
+      .then(() => taking)
+      .then(() => {
+        this.running = undefined;
+        this.emit('change');
+      });
+    this.running = { check, ended };
+    this.trouble = undefined;
+    this.emit('change');
+  }
+
+  /** Has it go on from this student. */
+  prefer(key: string): void {
+    this.running?.check.prefer(key);
+  }
+
+  /** Settles once it has let go of the class's folder. No result is passed on after that. */
+  async stop(): Promise<void> {
+    this.running?.check.cancel();
+    await this.running?.ended;
+    clearTimeout(this.gathering);
+    this.gathered = [];
+  }
+
+  private async take(marked: StoredClass, result: StudentResult): Promise<void> {
+    const { key, folder, fingerprint, isReused } = result;
+    const student = marked.students.find((each) => each.key === key);
+    if (!student || (isReused && marked.proposals.has(key))) return;
+    let found = await proposalsIn(folder).catch(() => undefined);
+    if (!found) return;
+    // Files that have changed since the class was opened are other work.
+    if (fingerprint?.startsWith(student.work) ?? true)
+      found = await new KeptProposals(marked.folder, marked.rubric.fingerprint).keep(
+        student,
+        found,
+      );
+    marked.proposals.set(key, found);
+    if (this.gathered.push({ key, checked: found.checked }) === 1)
+      this.gathering = setTimeout(() => this.emit('checked', this.gathered.splice(0)), GATHER_MS);
+  }
+}

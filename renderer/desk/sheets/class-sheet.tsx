@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { count } from '../../../common/text/wording';
+import type { Desk } from '../model/desk';
+import { Button } from '../parts/button';
+import { Sheet } from '../parts/sheet';
+import { ask } from '../store';
+
+/** The class as a document: its name, where it is, and what it holds. */
+export function ClassSheet({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
+  const [name, setName] = useState(desk.name);
+  const present = desk.students.filter(({ isAbsent }) => !isAbsent);
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+    void ask('desk:rename', name);
+  };
+  const choose = (kind: 'download' | 'folder' | 'rubric' | 'gradebook') => (): void => {
+    onClose();
+    void ask('desk:browse', kind);
+  };
+  return (
+    <Sheet title="This class" kind="class" onClose={onClose}>
+      <dl>
+        <dt>Name</dt>
+        <dd>
+          <form class="row" onSubmit={rename}>
+            <input
+              aria-label="The class’s name"
+              maxLength={120}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+            <Button submits disabled={name.trim() === desk.name}>
+              Rename
+            </Button>
+          </form>
+        </dd>
+        <dt>Folder</dt>
+        <dd>
+          <span>{desk.folder}</span>
+          <Button icon="folder" onClick={() => ask('desk:show-folder', null)}>
+            Show
+          </Button>
+        </dd>
+        <dt>Submissions</dt>
+        <dd>
+          <span>{count(present.length, 'student')}</span>
+          <Button icon="plus" onClick={choose('download')}>
+            Add a zip…
+          </Button>
+          <Button icon="plus" onClick={choose('folder')}>
+            Add a folder…
+          </Button>
+        </dd>
+        <dt>Rubric</dt>
+        <dd>
+          <span>{desk.rubric.name}</span>
+          <Button onClick={choose('rubric')}>Replace…</Button>
+        </dd>
+        <dt>Gradebook</dt>
+        <dd>
+          <span>{desk.gradebook ?? 'None'}</span>
+          <Button onClick={choose('gradebook')}>{desk.gradebook ? 'Replace…' : 'Add…'}</Button>
+        </dd>
+      </dl>
+      <p class="hint">
+        The folder holds all of this, and every mark. To back the class up, or to take it to another
+        computer, close it and copy the folder.
+      </p>
+    </Sheet>
+  );
+}
