@@ -7,6 +7,7 @@ import { parseSeed } from '../cli/values';
 import { browse, inNameOrder } from '../menu/browse';
 import { findDevice, withoutRepeats } from '../../common/devices/names';
 import { openSheet, saveScreenshot } from '../sheet';
+import { isPageName } from '../submissions/finding/source';
 import type { ClassEntry } from '../submissions/class/entry';
 import type { Workbench } from '../workbench/workbench';
 import type { CheckRun } from './check-run';
@@ -47,7 +48,9 @@ function checkSubmissions(
   const [first, ...others] = entries;
   if (!first) return;
   const { allowNetwork, offline, frame, lowPower } = workbench.conditions;
-  if (first.student || others.length > 0) {
+  // Opened alone, one of a class's pages could read its classmates'.
+  const sharesFolder = isPageName(first.source) && workbench.class.entries.length > 1;
+  if (first.student || others.length > 0 || sharesFolder) {
     const flags = { allowNetwork, offline, frame, lowPower };
     const plan = { entries, flags, attempts: workbench.class.picked };
     check.startClass(plan, others.length === 0 ? first.name : undefined);
