@@ -73,8 +73,9 @@ export class Connection {
 
   private hear(text: string): void {
     this.stderr = (this.stderr + text).slice(-MOST_STDERR);
-    // Such as a first run's download, which would otherwise look like a hang.
-    for (const [line] of text.matchAll(/^lilypad: .*\.\.\.$/gm)) process.stderr.write(`${line}\n`);
+    // Such as a first run's download, which would otherwise look like a hang, or an old Electron.
+    for (const [line] of text.matchAll(/^lilypad: (.*\.\.\.|Using Electron .*)$/gm))
+      process.stderr.write(`${line}\n`);
   }
 
   /** Only an open question keeps this process running, so a forgotten phone cannot hang it. */

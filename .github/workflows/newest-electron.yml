@@ -27,6 +27,7 @@ jobs:
         # electron-chromedriver's package lags behind, so the variable makes it fetch this version.
         run: |
           version=$(npm view electron version)
+          npm pkg delete overrides.electron
           npm install --save-dev --save-exact "electron@$version"
           echo "ELECTRON_CUSTOM_VERSION=$version" >> "$GITHUB_ENV"
       - run: npm test

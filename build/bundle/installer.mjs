@@ -15,6 +15,9 @@ export async function bundleInstaller() {
     mode: 'production',
     target: 'node20',
     entry: join(root, 'node_modules/electron/install.js'),
+    resolve: {
+      alias: { '@electron-internal/extract-zip': join(root, 'build/bundle/extract-zip.cjs') },
+    },
     output: { path: shippedFolder, filename: 'install-electron.js', asyncChunks: false },
     optimization: { minimize: false, concatenateModules: false, nodeEnv: false },
   });
