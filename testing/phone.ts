@@ -6,7 +6,7 @@ import type { Point } from '../common/rects';
 import type { GameElement, GameInspection, Sound } from '../common/testing';
 import { explainFailure, seconds } from './failure';
 import type { Line } from './line';
-import { isScene, isSound, says, shown, type Name } from './names';
+import { hasWords, isScene, isSound, shown, type Name } from './names';
 
 const PATIENCE_MS = 10_000;
 /** Three frames. */
@@ -150,7 +150,7 @@ export class Phone {
   /** Plays on until a text or a label holds these words. */
   waitForText(words: Name, patience?: Patience): Promise<GameElement> {
     const read = async (): Promise<GameElement | undefined> =>
-      (await this.inspect()).elements.find(({ label }) => label && says(label, words));
+      (await this.inspect()).elements.find(({ label }) => label && hasWords(label, words));
     return this.until(`the text ${shown(words)}`, read, patience);
   }
 

@@ -1,8 +1,9 @@
 import type { Framing } from '../../common/devices/framing';
 import type { Rect } from '../../common/inspection';
-import { areaOf, contains, intersection, overhang, SLACK_PT, uncovered } from '../../common/rects';
+import { areaOf, intersection, overhang, SLACK_PT, uncovered } from '../../common/rects';
 import { has, isControl, MIN_TARGET_PT, type SeenElement } from '../../common/sight';
 import { blame, sizeOf, tenths } from './blame';
+import { GRAZE_SHARE, overlapsAmong } from './fit';
 import { misplaced } from './placement';
 import type { Observation } from './rules';
 
@@ -14,8 +15,8 @@ const SNAP_PT = 1;
 const MAX_STRETCH = 0.02;
 /** This many alike are a keyboard or a board, whose keys cannot all be a finger wide. */
 const GRID_SIZE = 9;
-/** Shares of the smaller button. A picture's clear margins may overlap by a little. */
-const OVERLAP = { noticed: 0.1, sure: 0.3 };
+/** A finger still finds a button that has lost less than this share of itself to another. */
+const HINDERING_SHARE = 0.3;
 
 const isDescribed = (element: SeenElement): boolean => has(element, 'described');
 
@@ -38,33 +39,20 @@ export function observeLayout(elements: SeenElement[], framing: Framing): Observ
 }
 
 function overlaps(readable: SeenElement[], all: SeenElement[]): Observation[] {
-  const parents = new Map(all.map(({ id, parent }) => [id, parent]));
-  const belongsIn = (inner: SeenElement, outer: SeenElement): boolean => {
-    const ancestors = new Set<string>();
-    for (let id = inner.parent; id !== undefined && !ancestors.has(id); id = parents.get(id)) {
-      ancestors.add(id);
-    }
-    return ancestors.has(outer.id);
-  };
   // The agent cannot tell a caption or a shadow from words that collide.
   const compared = readable.filter(
     (each) => isDescribed(each) || (isControl(each) && !has(each, 'moving')),
   );
-  return compared.flatMap((a, index) =>
-    compared.slice(index + 1).flatMap((b) => {
-      const shared = intersection(a, b);
-      if (!shared || belongsIn(a, b) || belongsIn(b, a)) return [];
-      const share = areaOf(shared) / Math.min(areaOf(a), areaOf(b));
-      const isExact = isDescribed(a) && isDescribed(b);
-      // A button wholly on another is one on a panel, or one in two layers.
-      if (!isExact && (share < OVERLAP.noticed || contains(a, b) || contains(b, a))) return [];
-      const doubt = !isExact && (has(b, 'guessed') ? 'guessed' : share < OVERLAP.sure && 'slight');
-      return blame(a, 'overlap', `overlaps "${b.id}" by ${sizeOf(shared)}`, {
-        outline: shared,
-        doubt,
-      });
-    }),
-  );
+  return overlapsAmong(compared, all).flatMap(({ a, b, shared, share, doubt }) => {
+    const complaint = `overlaps "${b.id}" by ${sizeOf(shared)}`;
+    if (isDescribed(a) && isDescribed(b))
+      return blame(a, 'overlap', complaint, { outline: shared });
+    if (share < GRAZE_SHARE) return [];
+    return blame(a, 'overlap', complaint, {
+      outline: shared,
+      doubt: has(b, 'guessed') ? 'guessed' : (doubt ?? (share < HINDERING_SHARE && 'slight')),
+    });
+  });
 }
 
 function overflowingLabel(element: SeenElement): Observation | undefined {

@@ -2,6 +2,7 @@ import type { Framing } from '../../common/devices/framing';
 import { intersection, overhang, SLACK_PT } from '../../common/rects';
 import { has, isControl, MIN_TARGET_PT, type SeenElement } from '../../common/sight';
 import { blame, tenths } from './blame';
+import { OVER_PT } from './fit';
 import type { Observation } from './rules';
 
 /** A control with this share of the screen's width or height is a bar or a touch zone. */
@@ -29,8 +30,8 @@ export function misplaced(element: SeenElement, framing: Framing): Observation |
   }
   // A whole screen further down is a page about the game, no longer the game.
   const isFarBelow = has(element, 'in-flow') && out.by > framing.view.height;
-  const doubt =
-    !isExact && (isFarBelow ? 'may be meant' : (hasRoom || out.by <= GRAZE_PT) && 'slight');
+  const isSlight = hasRoom || out.by <= (isOff ? OVER_PT.margin : GRAZE_PT);
+  const doubt = !isExact && (isFarBelow ? 'may be meant' : isSlight && 'slight');
   const reach = `reaches ${tenths(out.by)} pt past the ${out.edge} edge of the`;
   if (!isOff) {
     const hardware = out.edge === 'top' ? 'status bar' : 'home indicator';

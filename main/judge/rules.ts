@@ -109,6 +109,7 @@ export const DOUBTS = {
   moving: 'It moves, and may only be on its way.',
   guessed: 'It is drawn like a button, but may not be one.',
   undrawn: 'It lies outside the canvas, where it may be kept until it is needed.',
+  stacked: 'One lies wholly on the other, and they may be meant to take turns.',
   'one of many': 'It is one of many alike, as on a keyboard or a board.',
   'not a button': '',
   'in Safari': 'That is inside Safari; see --frame safari.',

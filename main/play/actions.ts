@@ -1,8 +1,8 @@
 import type { Rect } from '../../common/inspection';
 import { centreOf, distance, intersection, type Point } from '../../common/rects';
 import { has, type SeenElement, type Sight } from '../../common/sight';
+import { isSameScreen } from '../judge/screens';
 import type { Driver } from './driver';
-import { isSameScreen } from './screens';
 
 /** Something to touch, in terms that hold on another phone and after another load. */
 export interface Target {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { has, isControl, type SeenElement, type Sight } from '../../common/sight';
+import { isShape, isShown, movers } from '../judge/elements';
+import { isSameScreen } from '../judge/screens';
 import type { Driver } from './driver';
-import { isSameScreen, isShown, movers } from './screens';
 
 const LOADING =
   /^\W*(now )?(loading|please wait|preparing|initiali[sz]ing|downloading|chargement|cargando|carregando|caricamento|lädt|laden|загрузка|加载|読み込み)|^\d+ ?%$/i;
@@ -28,14 +29,14 @@ function hasControls({ elements }: Sight): boolean {
   return elements.some((each) => isControl(each) && isShown(each) && !has(each, 'link'));
 }
 
-function says({ elements }: Sight, words: RegExp): boolean {
+function shows({ elements }: Sight, words: RegExp): boolean {
   return elements.some((each) => isShown(each) && words.test(each.label ?? ''));
 }
 
 /** A colour that a canvas is cleared to, or that a style sheet gives the page before any code has run. */
 function isBackground({ role, picture, width, height }: SeenElement): boolean {
   const isWide = role === 'sprite' && Math.min(width, height) >= LEAST_BACKGROUND_PT;
-  return (role === 'area' || isWide) && picture?.startsWith('shape') === true;
+  return (role === 'area' || isWide) && isShape({ picture });
 }
 
 export function hasContent({ elements }: Sight): boolean {
@@ -43,7 +44,7 @@ export function hasContent({ elements }: Sight): boolean {
 }
 
 export function isLoading(sight: Sight): boolean {
-  return says(sight, LOADING) && !hasControls(sight) && !says(sight, INVITATION);
+  return shows(sight, LOADING) && !hasControls(sight) && !shows(sight, INVITATION);
 }
 
 /** Waits out loading and splash screens, to the first screen that waits for the player. */
@@ -61,7 +62,7 @@ export async function arrive(driver: Driver): Promise<Arrival> {
     if (stuck) {
       if (waitedMs >= (stuck === 'blank' ? BLANK_MS : LOADING_MS)) return { sight, stuck };
       await sleep(WALL_STEP_MS);
-    } else if (hasControls(sight) || says(sight, INVITATION) || waitedMs >= SPLASH_MS) {
+    } else if (hasControls(sight) || shows(sight, INVITATION) || waitedMs >= SPLASH_MS) {
       break;
     } else if (movers(sight, driver.framing.view).length > 1) {
       // It has gone straight into play.

@@ -12,7 +12,8 @@ import type { Capture } from '../phone/capture';
 import type { Phone } from '../phone/phone';
 import { checked, clip, glance } from './answers';
 import type { Move } from './moves';
-import { findElement, sightOf, withMotion } from './sight';
+import { sightOf, withMotion } from './sight';
+import { findElement } from '../judge/words';
 import { SoundReader } from './sound-reader';
 
 /** In wall time. A page that never finishes loading may be playable all the same. */

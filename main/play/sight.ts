@@ -54,26 +54,3 @@ export function withMotion(now: Sight, before: Sight): Sight {
   });
   return { ...now, elements };
 }
-
-const plain = (text = ''): string =>
-  text.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
-const stem = (file = ''): string => file.replace(/(\.\w+)?(@.*)?$/, '');
-
-/** By id, label or picture, in any case. Controls come before the rest, and exact names before parts. */
-export function findElement({ elements }: Sight, name: string): SeenElement | undefined {
-  const wanted = plain(name);
-  const namesOf = ({ id, label, picture, file }: SeenElement): string[] =>
-    [id, id.replace(/^#/, ''), label, picture, stem(picture), file, stem(file)].map(plain);
-  const isExact = (each: SeenElement): boolean => namesOf(each).includes(wanted);
-  const isPart = ({ label }: SeenElement): boolean =>
-    ` ${plain(label).replace(/[^\p{L}\p{N}]+/gu, ' ')} `.includes(` ${wanted} `);
-  const controls = elements.filter(isControl);
-  const byLength = (a: SeenElement, b: SeenElement): number =>
-    (a.label?.length ?? 0) - (b.label?.length ?? 0);
-  return wanted === ''
-    ? undefined
-    : (controls.find(isExact) ??
-        elements.find(isExact) ??
-        controls.filter(isPart).sort(byLength)[0] ??
-        elements.filter(isPart).sort(byLength)[0]);
-}

@@ -9,8 +9,8 @@ import { explain } from '../judge/explain';
 import { observeSight } from '../judge/page';
 import { observeProblem } from '../judge/problems';
 import type { Driver } from '../play/driver';
-import { isShown } from '../play/screens';
-import { findElement } from '../play/sight';
+import { isShown } from '../judge/elements';
+import { findElement } from '../judge/words';
 
 /** A few frames, since most engines act on a touch or a key in the frame after it. */
 const REACTION_MS = 50;

@@ -7,7 +7,7 @@ import { arrive } from '../play/arrive';
 import type { Driver } from '../play/driver';
 import { Photo, PIXELS_PER_PT } from './photo';
 import { CannotTell, shown } from './proposal';
-import { trimmed } from './watching/looks';
+import { trimmed } from '../judge/elements';
 import { Tracker } from './watching/tracks';
 
 /** In game time, for one load. */

@@ -4,7 +4,7 @@ import { explain } from '../judge/explain';
 import { observeSight } from '../judge/page';
 import type { Observation } from '../judge/rules';
 import { freshLoads } from '../play/fresh';
-import { nameOfScreen } from '../play/screens';
+import { nameOfScreen } from '../judge/screens';
 import type { Step } from '../rubric/format/schema';
 import { Player } from '../rubric/player';
 import { CannotTell } from '../rubric/proposal';

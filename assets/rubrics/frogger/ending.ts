@@ -45,7 +45,9 @@ function signsIn(round: Round): Sign[] {
   const isBare = round.cars.length === 0 && round.pieces.length === 0 && !hasControls;
   return [
     ...round.newSigns,
-    ...(isBare ? [{ key: 'no street', name: 'A screen with no words', weight: 0 }] : []),
+    ...(isBare
+      ? [{ kind: 'headline' as const, key: 'no street', name: 'A screen with no words', weight: 0 }]
+      : []),
   ];
 }
 

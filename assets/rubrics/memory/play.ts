@@ -9,6 +9,7 @@ import {
   met,
   notMet,
   shown,
+  says,
   signsOf,
   undecided,
   union,
@@ -178,7 +179,7 @@ export async function topFive(examiner: Examiner): Promise<Proposal> {
   if (!end) throw cutShort(game);
   if (end.wentOn) return undecided('The game did not end.', shown(end.photo, 'After a wrong tap'));
   const words = wordsOn(end.frame);
-  const names = words.filter(({ label = '' }) => label.toLowerCase().includes(NAME.toLowerCase()));
+  const names = words.filter(({ label }) => says(label, NAME));
   const scoreBeside = (name: SeenElement): SeenElement | undefined =>
     words.findLast(
       (each) =>

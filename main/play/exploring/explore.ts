@@ -1,11 +1,12 @@
 import { centreOf } from '../../../common/rects';
 import type { Sight } from '../../../common/sight';
+import { movers } from '../../judge/elements';
+import { nameOfScreen, recognise, signatureOf, type Signature } from '../../judge/screens';
 import { isTrouble } from '../../page/trouble';
 import { perform, type Action } from '../actions';
 import { arrive, type Arrival } from '../arrive';
 import type { Driver } from '../driver';
 import type { Fresh } from '../fresh';
-import { likenessOf, movers, nameOfScreen, resemblance, type Likeness } from '../screens';
 import { hasMoved } from '../sight';
 import { Listener, type HeardSound } from './listener';
 import { firstTrials, playTrials, type Trial } from './trials';
@@ -17,7 +18,7 @@ const SETTLE_MS = 1000;
 
 export interface GameScreen {
   name: string;
-  likeness: Likeness;
+  signature: Signature;
   /** Everything that was done, from a fresh load, before it was first seen. */
   path: Trial[];
   /** How many sprites were seen to move by themselves. */
@@ -53,15 +54,6 @@ export async function attempt(
   }
   await driver.advance(REACTION_MS);
   return driver.settle(SETTLE_MS);
-}
-
-export function recognise(screens: readonly GameScreen[], sight: Sight): GameScreen | undefined {
-  const likeness = likenessOf(sight);
-  const scored = screens.map((screen) => ({
-    screen,
-    score: resemblance(screen.likeness, likeness),
-  }));
-  return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.screen;
 }
 
 /** Finds its own way through a game: past its menus, into play, and on to its endings. */
@@ -147,7 +139,7 @@ export class Explorer {
     const copies = screens.filter((other) => other.name.replace(/ \(\d+\)$/, '') === name).length;
     const about = {
       name: copies > 0 ? `${name} (${copies + 1})` : name,
-      likeness: likenessOf(sight),
+      signature: signatureOf(sight),
     };
     const screen = { ...about, path: [...path], movers: moving, steered: false, exits: [] };
     screens.push(screen);

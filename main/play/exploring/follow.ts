@@ -1,10 +1,11 @@
 import type { Device } from '../../../common/devices/devices';
 import type { Sight } from '../../../common/sight';
 import type { Variation } from '../../games/conditions';
+import { recognise } from '../../judge/screens';
 import { arrive } from '../arrive';
 import type { Driver } from '../driver';
 import type { Fresh } from '../fresh';
-import { attempt, recognise, type Exploration, type GameScreen } from './explore';
+import { attempt, type Exploration, type GameScreen } from './explore';
 import type { Trial } from './trials';
 
 /** The first two stops have had these names since the first release. */

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Observation } from '../../judge/rules';
+import { recognise } from '../../judge/screens';
 import { perform, targetOf, type Action } from '../actions';
 import type { Driver } from '../driver';
 import type { Fresh } from '../fresh';
-import { recognise, type GameScreen } from './explore';
+import type { GameScreen } from './explore';
 import { goTo } from './follow';
 import { placeIn, swipesOn, tapCandidates } from './trials';
 

@@ -3,10 +3,9 @@ import type { Rect } from '../../../common/inspection';
 import { areaOf, contains, distance, type Point } from '../../../common/rects';
 import { isControl, type SeenElement, type Sight } from '../../../common/sight';
 import { targetAt } from '../../play/actions';
-import { nameOfScreen } from '../../play/screens';
-import { findElement } from '../../play/sight';
+import { landmarksOf, nameOfScreen } from '../../judge/screens';
+import { findElement } from '../../judge/words';
 import { LONGEST_WAIT_S, type Step } from '../format/schema';
-import { signsOf } from '../watching/showings';
 
 /** One touch or key, and the screen just before it. */
 export type Deed = { atMs: number; sight: Sight } & (
@@ -102,7 +101,7 @@ export function stepsOf({ deeds, view, endMs }: Run): Step[] {
 export function rubricOf(run: Run, title: string): string {
   const { last } = run;
   const isNamed =
-    last && signsOf(last).some(({ name }) => name.includes(nameOfScreen(last).slice(0, 30)));
+    last && landmarksOf(last).some(({ name }) => name.includes(nameOfScreen(last).slice(0, 30)));
   const expect = isNamed ? { screen: nameOfScreen(last) } : { layout: 'iphone-16' };
   const written = stepsOf(run).map(({ tap, wait, hold, ...rest }) => ({
     tap: tap?.[0],

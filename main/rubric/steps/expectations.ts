@@ -3,15 +3,15 @@ import { has, isControl, type SeenElement } from '../../../common/sight';
 import { isPlaying, type LoggedSound } from '../../../common/sounds';
 import { listed, oneOf, quote } from '../../../common/text/wording';
 import { takeOf } from '../../play/clips';
-import { isShown, nameOfScreen } from '../../play/screens';
-import { findElement } from '../../play/sight';
+import { landmarksOf, nameOfScreen } from '../../judge/screens';
+import { findElement, says } from '../../judge/words';
 import type { Expectation } from '../format/schema';
 import { begunIn, cueOf, judgeSilence, nameOfSound, soundingIn } from '../listening/cues';
 import type { Frame } from '../player';
 import { heard, met, notMet, seconds, shown, undecided, type Proposal } from '../proposal';
-import { misfitsAmong } from '../watching/fit';
-import { artOf } from '../watching/looks';
-import { judgeDuration, signsOf, TIMING_STEP_MS } from '../watching/showings';
+import { misfitsAmong } from '../../judge/fit';
+import { artOf, isShown } from '../../judge/elements';
+import { judgeDuration, TIMING_STEP_MS } from '../watching/showings';
 import type { StepRun } from './step-run';
 
 /** In game time, unless the rubric says otherwise. */
@@ -24,15 +24,6 @@ const LEAST_LEGIBLE_PT = 2000;
 
 type Finder = (frame: Frame) => SeenElement[] | undefined;
 
-const plain = (text = ''): string =>
-  text
-    .normalize('NFKC')
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}\p{So}]+/gu, ' ')
-    .trim();
-const says = (text: string | undefined, words: string): boolean =>
-  ` ${plain(text)} `.includes(` ${plain(words) || words} `);
 const either = (choices: string[]): string => oneOf(choices.map(quote));
 
 function wordsIn({ elements }: Frame, choices: string[]): SeenElement[] | undefined {
@@ -65,7 +56,7 @@ export async function judgeExpectation(run: StepRun, expect: Expectation): Promi
 
 function screenNamed(names: string[]): Finder {
   return (frame) => {
-    const signs = signsOf(frame).filter(
+    const signs = landmarksOf(frame).filter(
       ({ name, element }) =>
         !(element && (isControl(element) || element.parent)) &&
         names.some((each) => says(name, each)),
@@ -186,12 +177,12 @@ async function time(run: StepRun, asked: { ms: number; slackMs: number }): Promi
   await run.until(() => run.screen.ms >= run.actedMs, Math.min(asked.ms / 2, DYING_AWAY_MS));
   const { screen } = run;
   const first = await player.photo();
-  const [sign] = signsOf(screen).sort((a, b) => b.weight - a.weight || 0);
+  const [sign] = landmarksOf(screen).sort((a, b) => b.weight - a.weight || 0);
   const name = quote(nameOfScreen(screen));
   const start = shown(first, `At ${seconds(first.ms - screen.ms)}`);
   if (!sign) return undecided('The screen has no name, headline or picture to time it by.', start);
   const isGone = (frame: Frame): boolean =>
-    sign.element ? !signsOf(frame).some(({ key }) => key === sign.key) : run.screen !== screen;
+    sign.element ? !landmarksOf(frame).some(({ key }) => key === sign.key) : run.screen !== screen;
   const end = await run.until(isGone, 2 * asked.ms + asked.slackMs + 20 * TIMING_STEP_MS);
   const ms = player.nowMs - screen.ms;
   const last = shown(await player.photo(), `At ${seconds(ms)}`);

@@ -4,12 +4,12 @@ import type { SeenElement } from '../../../common/sight';
 import { listed, oneOf, quote } from '../../../common/text/wording';
 import { canReach, perform, pointOf } from '../../play/actions';
 import { swipeOn, tapCandidates } from '../../play/exploring/trials';
-import { findElement } from '../../play/sight';
+import { findElement } from '../../judge/words';
 import type { Examiner } from '../examiner';
 import type { Step } from '../format/schema';
 import type { Frame, Player } from '../player';
 import { allOf, CannotTell, shown, type Proposal } from '../proposal';
-import { nameOf } from '../watching/looks';
+import { nameOf } from '../../judge/elements';
 import { judgeExpectation, judgeLayout } from './expectations';
 import { StepRun } from './step-run';
 

@@ -1,4 +1,4 @@
-import { isSameScreen } from '../../play/screens';
+import { isSameScreen } from '../../judge/screens';
 import type { Frame, Player } from '../player';
 import { TIMING_STEP_MS } from '../watching/showings';
 

@@ -1,7 +1,7 @@
 import type { Rect } from '../../../common/inspection';
 import { boundsOf, centreOf, distance, intersection, type Point } from '../../../common/rects';
 import type { SeenElement } from '../../../common/sight';
-import { artOf, isLoose } from './looks';
+import { artOf, isLoose } from '../../judge/elements';
 
 /** A thing may be out of sight this long, as behind another, and still be the same one. */
 const LONGEST_GAP_MS = 450;

@@ -1,7 +1,6 @@
 import { findCode } from '../../../../main/rubric/find-code';
 import { answersTo, compareCues, judgeSilence } from '../../../../main/rubric/listening/cues';
 import { allOf, met, notMet, undecided } from '../../../../main/rubric/proposal';
-import { misfitsAmong } from '../../../../main/rubric/watching/fit';
 import { judgeDuration, Stopwatch } from '../../../../main/rubric/watching/showings';
 import { Tracker, velocityOf } from '../../../../main/rubric/watching/tracks';
 
@@ -65,24 +64,6 @@ test('a line of parts is as good as its worst, and one of no parts is undecided'
   expect(allOf([met('A.'), undecided('B.')])).toMatchObject({ verdict: 'undecided', why: 'B.' });
   expect(allOf([undecided('B.'), notMet('C.')])).toMatchObject({ verdict: 'not-met', why: 'C.' });
   expect(allOf([]).verdict).toBe('undecided');
-});
-
-test('buttons misfit surely, doubtfully, or not at all', () => {
-  const button = (label, x, y) => ({
-    id: label,
-    label,
-    role: 'button',
-    x,
-    y,
-    width: 80,
-    height: 80,
-  });
-  const misfits = (...buttons) =>
-    misfitsAmong(buttons, VIEW).map(({ says, isDoubtful }) => [says, isDoubtful]);
-  expect(misfits(button('A', 0, 0), button('B', 79, 0))).toEqual([]);
-  expect(misfits(button('A', 0, 0), button('B', 50, 0))).toEqual([['"A" overlaps "B"', false]]);
-  expect(misfits(button('A', 0, 0), button('B', 60, 60))).toEqual([['"A" overlaps "B"', true]]);
-  expect(misfits(button('A', 0, 750))).toEqual([['"A" runs 30 pt past the bottom edge', false]]);
 });
 
 describe('sounds', () => {

@@ -1,6 +1,17 @@
-import type { Rect } from '../../../common/inspection';
-import { areaOf, centreOf, distance, intersection } from '../../../common/rects';
-import type { SeenElement } from '../../../common/sight';
+import type { Rect } from '../../common/inspection';
+import { areaOf, centreOf, distance, intersection } from '../../common/rects';
+import { has, type SeenElement, type Sight } from '../../common/sight';
+
+export function isShown(element: SeenElement): boolean {
+  return !has(element, 'undrawn');
+}
+
+/** The sprites on the screen that moved between the last two looks. */
+export function movers({ elements }: Pick<Sight, 'elements'>, view: Rect): SeenElement[] {
+  return elements.filter(
+    (each) => each.role === 'sprite' && has(each, 'moving') && intersection(each, view),
+  );
+}
 
 /** A sprite, or words that are no button's label: something that a game might move. */
 export function isLoose({ role, parent }: SeenElement): boolean {
@@ -12,6 +23,16 @@ export function artOf({ picture, label }: Pick<SeenElement, 'picture' | 'label'>
   return picture ?? label ?? '';
 }
 
+/** Its picture without the frame, which stays the same through an animation. */
+export function sheetOf({ picture = '' }: Pick<SeenElement, 'picture'>): string {
+  return picture.split('@')[0] ?? '';
+}
+
+/** It is drawn in plain colours, with no picture. */
+export function isShape({ picture }: Pick<SeenElement, 'picture'>): boolean {
+  return picture?.startsWith('shape') ?? false;
+}
+
 /** Empty for anything but a drawn shape. */
 export function coloursOf(art: string): string[] {
   return art.startsWith('shape ') ? (art.slice(6).match(/[^\s(]+(\([^)]*\))?/g) ?? []) : [];
@@ -19,7 +40,7 @@ export function coloursOf(art: string): string[] {
 
 /** What a person would call it. */
 export function nameOf({ label, file, picture, id }: SeenElement): string {
-  return label ?? file ?? (picture && !picture.startsWith('shape') ? picture : id);
+  return label ?? file ?? (picture && !isShape({ picture }) ? picture : id);
 }
 
 export function isSamePlace(a: Rect, b: Rect, slackPt = 1): boolean {
