@@ -18,6 +18,8 @@ export interface AgentSettings {
   driven: boolean;
   /** It is someone else's page, whose sound waits for a touch and which gets only an iPhone's APIs. */
   outside: boolean;
+  /** It is on the laptop, so nothing is done to make the browser an iPhone's. */
+  desktop?: boolean;
   networkBlocked?: boolean;
   frame?: FrameName;
   /** Say that Ogg and WebM cannot be played, as older iPhones do. */

@@ -5,7 +5,7 @@ export interface Size {
   height: number;
 }
 
-/** A portrait screen, in points. */
+/** An iPhone's portrait screen, or the laptop's, in points. */
 export interface Device extends Size {
   id: string;
   /** The phones that have this screen; empty for a custom size. */
@@ -20,6 +20,25 @@ export interface Device extends Size {
 export const DEVICES: readonly Device[] = iphones;
 
 export const DEFAULT_DEVICE: Device = deviceWithId('iphone-17');
+
+/** A rubric's `screen: iphone`. It is fixed, so that no verdict depends on which phones are checked. */
+export const USUAL_DEVICE: Device = deviceWithId('iphone-16');
+
+/** A rubric's `screen: desktop`: a desktop browser, with keys and a mouse. It is in no list of phones. */
+export const LAPTOP: Device = {
+  id: 'laptop',
+  models: ['Laptop'],
+  width: 1366,
+  height: 768,
+  scale: 1,
+  safeArea: { top: 0, bottom: 0 },
+  cornerRadius: 0,
+  cutout: null,
+};
+
+export function isLaptop({ id }: Pick<Device, 'id'>): boolean {
+  return id === LAPTOP.id;
+}
 
 /** The model that the device's id is named after, such as "iPhone 17 Pro Max". */
 export function deviceName({ id, models }: Device): string {

@@ -1,7 +1,7 @@
 import safariHeights from '../../assets/safari.json';
 import type { Rect } from '../inspection';
 import type { Overlays, ShellSpec } from '../shell';
-import type { Device } from './devices';
+import { isLaptop, type Device } from './devices';
 
 /** `app` is the whole screen, as from the Home Screen. `safari` is inside Safari's bars. */
 export const FRAMES = ['app', 'safari'] as const;
@@ -34,13 +34,15 @@ export function framing(
   { confined = false, frame = 'app' }: { confined?: boolean; frame?: FrameName } = {},
 ): Framing {
   const { width, height } = device;
+  const whole = { x: 0, y: 0, width, height };
+  if (isLaptop(device))
+    return { device, frame: 'app', view: whole, safe: whole, pageDevice: device };
   const { top, bottom, left = 0, right = 0 } = device.safeArea;
   const safe =
     frame === 'safari'
       ? insideSafari(device)
       : { x: left, y: top, width: width - left - right, height: height - top - bottom };
-  if (!confined && frame === 'app')
-    return { device, frame, view: { x: 0, y: 0, width, height }, safe, pageDevice: device };
+  if (!confined && frame === 'app') return { device, frame, view: whole, safe, pageDevice: device };
   const bare = { safeArea: { top: 0, bottom: 0 }, cornerRadius: 0, cutout: null };
   const pageDevice = { ...device, ...bare, height: safe.height };
   return { device, frame, view: { ...safe, x: 0, width }, safe, pageDevice };

@@ -1,5 +1,4 @@
-import { DEFAULT_DEVICE, type Device } from '../../common/devices/devices';
-import { findDevice } from '../../common/devices/names';
+import { DEFAULT_DEVICE, USUAL_DEVICE, type Device } from '../../common/devices/devices';
 import type { Conditions } from '../games/conditions';
 import { openSubmission, type Submission } from '../submissions/finding/open';
 import { OutsideGame } from '../games/outside/outside-game';
@@ -14,9 +13,6 @@ import type { Rubric } from '../rubric/load';
 import { markAgainst } from '../rubric/mark';
 import { Logbook } from './logbook';
 import { findRoute, surveyRoute } from './survey-game';
-
-/** Every route is found on this phone, so that no verdict depends on which phones are checked. */
-export const USUAL_DEVICE = findDevice('iphone-16');
 
 const IPHONE_SOUND_RULES: string[] = [
   'sound-format',
@@ -74,7 +70,7 @@ async function checkOpened(submission: Submission, job: Job): Promise<Report> {
   const logbook = new Logbook(name, folder, false);
   const unwatched = freshLoads(
     (variation) => OutsideGame.open(name, server, conditions.varied(variation)),
-    USUAL_DEVICE,
+    rubric?.device ?? USUAL_DEVICE,
   );
   const sources = (): Promise<SourceFile[]> => sourcesOf(submission);
   const shares = { survey: 0, ...(rubric && { rubric: 0 }) };

@@ -8,7 +8,6 @@ import { freshLoads } from '../play/fresh';
 import type { ReportFolder } from '../report/report-folder';
 import type { Rubric } from '../rubric/load';
 import { markAgainst } from '../rubric/mark';
-import { USUAL_DEVICE } from './check-submission';
 import { showProgress } from './progress';
 
 /** The built-in game that a rubric is named after. @throws UsageError */
@@ -27,7 +26,7 @@ export function markBuiltIn(
 ): Promise<RubricResult> {
   const fresh = freshLoads(
     (variation) => Promise.resolve(BuiltInGame.apart(id, conditions.varied(variation))),
-    USUAL_DEVICE,
+    rubric.device,
   );
   return markAgainst(rubric, {
     fresh,

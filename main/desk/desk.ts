@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { deskRequests } from '../../common/bridge/desk';
-import { USUAL_DEVICE } from '../check/check-submission';
+import { USUAL_DEVICE } from '../../common/devices/devices';
 import type { CheckFlags } from '../check/settings';
 import type { Flags } from '../cli/flags';
 import type { Conditions } from '../games/conditions';

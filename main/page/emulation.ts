@@ -1,9 +1,16 @@
 import type { WebContents } from 'electron';
-import type { Device } from '../../common/devices/devices';
+import { isLaptop, type Device } from '../../common/devices/devices';
 import type { Rect } from '../../common/inspection';
+import type { Point } from '../../common/rects';
+
+/** The same on every grader's computer, and with no word of Electron, which some engines look for. */
+const LAPTOP_BROWSER = {
+  userAgent: `Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${process.versions.chrome} Safari/537.36`,
+  platform: 'Win32',
+};
 
 /**
- * Makes a page believe it is on a phone. This goes through the debugger because
+ * Makes a page believe it is on a device. This goes through the debugger because
  * `enableDeviceEmulation` is lost on navigation and knows no safe areas.
  */
 export async function startEmulation(page: WebContents, firstPage?: string): Promise<void> {
@@ -11,6 +18,18 @@ export async function startEmulation(page: WebContents, firstPage?: string): Pro
   if (firstPage) page.loadURL(firstPage).catch(() => undefined);
   else await page.loadURL('about:blank');
   page.debugger.attach();
+}
+
+/** What a page keeps for life: an iPhone's touch screen, or the laptop's browser. */
+export async function emulateKind(page: WebContents, device: Device): Promise<void> {
+  if (isLaptop(device)) {
+    await Promise.all([
+      page.debugger.sendCommand('Emulation.setUserAgentOverride', LAPTOP_BROWSER),
+      // They take room from the page, so a click would be replayed in another place.
+      hideScrollBars(page),
+    ]);
+    return;
+  }
   await Promise.all([
     page.debugger.sendCommand('Emulation.setTouchEmulationEnabled', {
       enabled: true,
@@ -35,13 +54,35 @@ export async function emulate(page: WebContents, device: Device, scale: number):
       height,
       screenWidth: width,
       screenHeight: height,
-      screenOrientation: { type: 'portraitPrimary', angle: 0 },
+      screenOrientation: {
+        type: isLaptop(device) ? 'landscapePrimary' : 'portraitPrimary',
+        angle: 0,
+      },
       deviceScaleFactor: device.scale,
-      mobile: true,
+      mobile: !isLaptop(device),
       scale,
       dontSetVisibleSize: true,
     }),
   ]);
+}
+
+/** What the laptop's mouse can do. It has one button. */
+const MOUSE_ACTIONS = {
+  move: { type: 'mouseMoved', button: 'none', buttons: 0 },
+  press: { type: 'mousePressed', button: 'left', buttons: 1, clickCount: 1 },
+  drag: { type: 'mouseMoved', button: 'left', buttons: 1 },
+  release: { type: 'mouseReleased', button: 'left', buttons: 0, clickCount: 1 },
+} as const;
+
+export type MouseAction = keyof typeof MOUSE_ACTIONS;
+
+/** Settles once the page has handled the event, which Electron's `sendInputEvent` does not tell. */
+export async function emulateMouse(
+  page: WebContents,
+  action: MouseAction,
+  { x, y }: Point,
+): Promise<void> {
+  await page.debugger.sendCommand('Input.dispatchMouseEvent', { ...MOUSE_ACTIONS[action], x, y });
 }
 
 export async function emulateFocus(page: WebContents): Promise<void> {

@@ -5,12 +5,22 @@ import type * as z from 'zod/mini';
 import type { AgentApi, AgentSettings } from '../../common/agent';
 import type { Notices } from '../../common/bridge/contract';
 import type { Device } from '../../common/devices/devices';
+import type { Point } from '../../common/rects';
 import { readRemark, type DialogAnswer, type PageDialog, type Remark } from '../../common/remarks';
 import { agentCall, evaluate, Injection } from './agent';
 import { serve, tell, type Handlers } from './bridge';
 import { capConsole } from './console-cap';
 import { answerDialogs } from './dialogs';
-import { emulate, emulateFocus, hideScrollBars, screenshot, startEmulation } from './emulation';
+import {
+  emulate,
+  emulateFocus,
+  emulateKind,
+  emulateMouse,
+  hideScrollBars,
+  screenshot,
+  startEmulation,
+  type MouseAction,
+} from './emulation';
 import { fenceIn, type Fence } from './fence';
 import { watchHealth, type Health } from './health';
 import { sendInput, watchInput, type Input } from './input';
@@ -53,6 +63,7 @@ export class Page extends EventEmitter<Events> {
   /** How to fail each question that is still open. */
   private readonly waiting = new Set<(trouble: PageTrouble) => void>();
   private trouble: PageTrouble | undefined;
+  private kindEmulated: Promise<void> | undefined;
   private isClosing = false;
 
   /** @param firstPage Loaded at once, which is quicker than `load`. It must wait to be emulated. */
@@ -151,7 +162,8 @@ export class Page extends EventEmitter<Events> {
   /** The page keeps the device's true size while it is drawn at `scale`. */
   async emulate(device: Device, scale: number): Promise<void> {
     await this.attached;
-    await emulate(this.contents, device, scale);
+    this.kindEmulated ??= emulateKind(this.contents, device);
+    await Promise.all([this.kindEmulated, emulate(this.contents, device, scale)]);
   }
 
   /** Asks the agent. The answer is the page's, and must be checked. @throws PageTrouble */
@@ -174,6 +186,11 @@ export class Page extends EventEmitter<Events> {
 
   send(input: Input): void {
     if (this.isOpen) sendInput(this.contents, input);
+  }
+
+  /** For a page on the laptop. It settles once the page has had the event. @throws PageTrouble */
+  mouse(action: MouseAction, at: Point): Promise<void> {
+    return this.answered(() => emulateMouse(this.contents, action, at));
   }
 
   insertText(text: string): Promise<void> {

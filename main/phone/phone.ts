@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { EventEmitter } from 'node:events';
 import type { AgentSettings } from '../../common/agent';
-import type { Device } from '../../common/devices/devices';
+import { isLaptop, type Device } from '../../common/devices/devices';
 import { framing, shellOf, type FrameName, type Framing } from '../../common/devices/framing';
 import type { Point } from '../../common/rects';
 import { PLAYER_NAME, type DialogAnswer, type PageDialog } from '../../common/remarks';
@@ -13,7 +13,7 @@ import type { Hosting } from './window-options';
 
 const paceOf = ({ speed, frameRate }: AgentSettings): string => `${speed} ${frameRate}`;
 
-/** A window that shows any page as one iPhone would, on the display or out of sight. */
+/** A window that shows any page as one device would, on the display or out of sight. */
 export abstract class Phone extends EventEmitter<{ change: []; closed: [] }> {
   /** Settles once the page that is now loaded has been made a phone, with the agent in it. */
   prepared: Promise<unknown>;
@@ -31,7 +31,7 @@ export abstract class Phone extends EventEmitter<{ change: []; closed: [] }> {
   ) {
     super();
     this.frame = frame;
-    this.injected = this.whileOpen(() => page.inject(agent));
+    this.injected = this.inject(agent);
     this.pace = paceOf(agent);
     // A turn later, once the subclass knows its scale.
     const emulating = Promise.resolve().then(() => this.whileOpen(() => this.emulate()));
@@ -68,7 +68,7 @@ export abstract class Phone extends EventEmitter<{ change: []; closed: [] }> {
 
   /** The pace holds at once, and the rest from the next load. */
   setAgent(agent: AgentSettings): Promise<void> {
-    this.injected = this.whileOpen(() => this.page.inject(agent));
+    this.injected = this.inject(agent);
     if (paceOf(agent) === this.pace) return this.injected;
     this.pace = paceOf(agent);
     return this.whileOpen(() => this.page.ask('setPace', agent.speed, agent.frameRate));
@@ -149,6 +149,10 @@ export abstract class Phone extends EventEmitter<{ change: []; closed: [] }> {
 
   private get hasBezel(): boolean {
     return this.framing.view.height < this.device.height;
+  }
+
+  private inject(agent: AgentSettings): Promise<void> {
+    return this.whileOpen(() => this.page.inject({ ...agent, desktop: isLaptop(this.device) }));
   }
 
   private emulate(): Promise<void> {

@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
 import type { AgentApi } from '../../common/agent';
+import { isLaptop } from '../../common/devices/devices';
 import type { Framing } from '../../common/devices/framing';
 import { centreOf, contains, intersection, type Point } from '../../common/rects';
 import { has, isControl, type SeenElement, type Sight } from '../../common/sight';
 import { LONGEST_CLIP_MS, type LoggedSound } from '../../common/sounds';
 import { isFlat } from '../judge/picture';
+import type { MouseAction } from '../page/emulation';
 import { isTrouble, PageTrouble } from '../page/trouble';
 import type { Capture } from '../phone/capture';
 import type { Phone } from '../phone/phone';
@@ -160,11 +162,12 @@ export class Driver {
     return this.drag([point], holdMs);
   }
 
-  /** A finger that goes through these points, resting at each. */
+  /** A finger, or the laptop's mouse with its button down, that goes through these points and rests at each. */
   async drag([first, ...rest]: [Point, ...Point[]], restMs = PRESS_MS): Promise<void> {
     await this.loaded;
     const points = [first, ...rest].map(({ x, y }) => ({ x, y }));
     this.moves.push({ atMs: this.nowMs, kind: 'touch', points, restMs });
+    if (isLaptop(this.phone.device)) return this.dragMouse([first, ...rest], restMs);
     this.phone.touch('mouseDown', first);
     await this.ask('touchDelivered', 'start');
     await this.advance(restMs);
@@ -179,6 +182,15 @@ export class Driver {
       if (!isTrouble(error, 'left')) throw error;
       await this.afterLeaving();
     });
+  }
+
+  /** Moves the laptop's mouse, with no button down and in no game time. An iPhone has no mouse. */
+  async point({ x, y }: Point): Promise<void> {
+    if (!isLaptop(this.phone.device))
+      throw new Error('An iPhone has no mouse to point with. Use "screen: desktop" in the rubric.');
+    await this.loaded;
+    this.moves.push({ atMs: this.nowMs, kind: 'point', at: { x, y } });
+    await this.mouse('move', { x, y });
   }
 
   /** A key, by its `KeyboardEvent.key`, held for a little game time. */
@@ -238,6 +250,23 @@ export class Driver {
   async scroll(byPt: number): Promise<number> {
     this.moves.push({ atMs: this.nowMs, kind: 'scroll', byPt });
     return Number(await this.ask('scroll', byPt)) || 0;
+  }
+
+  private async dragMouse([first, ...rest]: [Point, ...Point[]], restMs: number): Promise<void> {
+    await this.mouse('move', first);
+    await this.mouse('press', first);
+    await this.advance(restMs);
+    for (const point of rest) {
+      await this.mouse('drag', point);
+      await this.advance(restMs);
+    }
+    await this.mouse('release', rest.at(-1) ?? first);
+  }
+
+  /** Unlike a question, it is not put again to the document that it has brought. */
+  private async mouse(action: MouseAction, at: Point): Promise<void> {
+    await this.phone.page.mouse(action, at);
+    await this.loaded;
   }
 
   private ask<Method extends keyof AgentApi>(

@@ -9,6 +9,7 @@ const move = z.intersection(
   z.object({ atMs: time }),
   z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('touch'), points: z.array(point), restMs: time }),
+    z.object({ kind: z.literal('point'), at: point }),
     z.object({ kind: z.literal('key'), key: z.string(), holdMs: time }),
     z.object({ kind: z.literal('type'), text: z.string() }),
     z.object({ kind: z.literal('scroll'), byPt: z.number() }),
@@ -18,7 +19,7 @@ const move = z.intersection(
 /** A moment of a game, as what it takes to come to it again. This is also its file's format. */
 export const moment = z.object({
   version: z.literal(1),
-  /** A phone's id. */
+  /** A device's id. */
   device: z.string(),
   seed: z.number(),
   moves: z.array(move),
@@ -36,6 +37,7 @@ export async function relive(driver: Driver, { moves, atMs }: Moment): Promise<v
   for (const each of moves) {
     await waitUntil(each.atMs);
     if (each.kind === 'key') await driver.press(each.key, each.holdMs);
+    else if (each.kind === 'point') await driver.point(each.at);
     else if (each.kind === 'type') await driver.type(each.text);
     else if (each.kind === 'scroll') await driver.scroll(each.byPt);
     else if (each.points[0])

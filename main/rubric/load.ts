@@ -2,6 +2,7 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { LAPTOP, USUAL_DEVICE, type Device } from '../../common/devices/devices';
 import { BUILT_IN_RUBRICS } from '../../common/rubric';
 import { oneOf, quote, quotePath } from '../../common/text/wording';
 import { UsageError } from '../../common/usage-error';
@@ -14,6 +15,8 @@ const SCRIPT = /\.m?[jt]s$/i;
 
 export interface Rubric {
   name: string;
+  /** What its lines are played on, unless one names a phone. */
+  device: Device;
   /** Each line's `script` is an absolute path. */
   lines: Line[];
   /** The YAML file. */
@@ -35,12 +38,17 @@ export function loadRubric(nameOrPath: string): Rubric {
   const beside = (script: string): string =>
     path.resolve(path.dirname(file), script.replaceAll('\\', '/'));
   try {
-    const { name, lines: written } = parseRubric(text, (all) => missingScripts(all, beside));
+    const {
+      name,
+      screen,
+      lines: written,
+    } = parseRubric(text, (all) => missingScripts(all, beside));
     const lines = written.map((line) =>
       line.script ? { ...line, script: beside(line.script) } : line,
     );
     const fingerprint = fingerprintOf(text, lines);
-    return { name: name ?? path.parse(file).name, lines, file, fingerprint };
+    const device = screen === 'desktop' ? LAPTOP : USUAL_DEVICE;
+    return { name: name ?? path.parse(file).name, device, lines, file, fingerprint };
   } catch (error) {
     if (!(error instanceof RubricMistake)) throw error;
     throw new UsageError(`The rubric ${quotePath(file)}, line ${error.line}: ${error.message}`);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DEVICES, type Device } from '../../common/devices/devices';
+import { DEVICES, LAPTOP, type Device } from '../../common/devices/devices';
 import { UsageError } from '../../common/usage-error';
 import type { Conditions } from '../games/conditions';
 import type { Game } from '../games/game';
@@ -20,7 +20,7 @@ export interface Replay {
 /** @throws UsageError */
 export function replayOf(file: Buffer, usual: Conditions): Replay {
   const data = read(file);
-  const device = DEVICES.find(({ id }) => id === data?.device);
+  const device = [...DEVICES, LAPTOP].find(({ id }) => id === data?.device);
   if (!data || !device) throw new UsageError('The record of that moment is damaged.');
   // Driven, it has the date that it had in the check, from which many games take their seed.
   const conditions = usual.varied({ hookHidden: true }).forDriver(data.seed);

@@ -1,6 +1,7 @@
 import { AGENT_KEY, type AgentApi, type AgentSettings } from '../../common/agent';
 import type { InspectedElement, Inspection } from '../../common/inspection';
 import type { Glance } from '../../common/sight';
+import { becomeBrowser } from './browser';
 import { keepCallsOffline } from './calls';
 import { agentIn, enterFrame, share, type FrameAgent } from './frame-agent';
 import { askHook } from './hook';
@@ -89,6 +90,7 @@ export function start(settings: AgentSettings): void {
   if (!shared || agentIn(window)) return;
   const frame = enterFrame(shared, settings);
   becomeIphone(settings);
+  if (settings.outside) becomeBrowser();
   const value = Object.freeze({ ...frame, ...(isTop && apiOf(frame, settings)) });
   Object.defineProperty(window, Symbol.for(AGENT_KEY), { value });
 }

@@ -146,6 +146,9 @@ const line = z.strictObject({
 
 export const rubricFile = z.strictObject({
   name: z.optional(words),
+  screen: z.optional(
+    about('What the game is played on. Unless given, iphone.', z.enum(['iphone', 'desktop'])),
+  ),
   lines: z
     .array(line)
     .check(z.minLength(1, 'is empty'), z.maxLength(MOST_LINES, `has more than ${MOST_LINES}`)),

@@ -1,7 +1,6 @@
 import missing from '../../../assets/missing-on-iphone.json';
 import type { AgentSettings } from '../../../common/agent';
 import { intercept } from '../patch';
-import { remark } from './remark';
 
 /** Chromium's own, which MDN's data does not list as features. */
 const CHROMIUM_ONLY = ['chrome', 'offscreenBuffering'];
@@ -35,29 +34,7 @@ function introduceAsSafari({ frame }: AgentSettings): void {
   if (!('orientation' in window)) Object.defineProperty(window, 'orientation', constant(0));
 }
 
-/** Electron makes the top frame's `prompt()` throw, and leaves a new frame's alone. */
-function restorePrompt(): void {
-  window.prompt = (message = '', text = ''): string | null => {
-    const frame = Object.assign(document.createElement('iframe'), { hidden: true });
-    document.documentElement.append(frame);
-    try {
-      return frame.contentWindow?.prompt(message, text) ?? null;
-    } finally {
-      frame.remove();
-    }
-  };
-}
-
-/** Chromium will not call a page isolated that is answered inside the app, though it has the headers. */
-function admitIsolation(): void {
-  if ('SharedArrayBuffer' in globalThis)
-    intercept(window, 'crossOriginIsolated', { get: () => true });
-}
-
 export function offerIphoneApis(settings: AgentSettings): void {
   removeMissing();
   introduceAsSafari(settings);
-  admitIsolation();
-  if (window === top) restorePrompt();
-  window.close = (): void => remark('close');
 }

@@ -1,6 +1,5 @@
 import type { AgentSettings } from '../../../common/agent';
 import { offerIphoneApis } from './apis';
-import { alwaysOfferWebGl } from './graphics';
 import { watchHands } from './hands';
 import { watchCanvasSizes, watchSharedMemory } from './limits';
 import { tameLongPress } from './long-press';
@@ -10,8 +9,7 @@ import { enlargeViewportHeight, keepInitialScale, keepSizeExact } from './viewpo
 /** Behaves as an iPhone where the facts are sure, and remarks on what is subtler. */
 export function becomeIphone(settings: AgentSettings): void {
   if (window === top) keepSizeExact();
-  if (!settings.outside) return;
-  alwaysOfferWebGl();
+  if (!settings.outside || settings.desktop) return;
   tameLongPress(settings);
   if (window === top) keepInitialScale();
   if (window === top && settings.frame === 'safari') enlargeViewportHeight();
