@@ -92,7 +92,7 @@ test.each([
 const steps = (...lines) => `${LINE}    steps:\n${lines.map((line) => `      ${line}\n`).join('')}`;
 
 test.each([
-  ['', 1, 'A rubric must be written as "key: value", with name or lines.'],
+  ['', 1, 'A rubric must be written as "key: value", with name, screen or lines.'],
   ['name: x\n', 1, '"lines" is missing.'],
   [
     LINE.replace('points', 'pionts'),
