@@ -13,4 +13,6 @@ export interface Finding {
   message: string;
   /** What to outline on the picture, in points. */
   bounds?: Rect;
+  /** For `blocked-request`, what was asked for. */
+  address?: string;
 }

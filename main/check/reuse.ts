@@ -37,9 +37,9 @@ export async function stampOf(grounds: Grounds): Promise<string | undefined> {
 /** False if a library that could not be fetched, or a busy computer, may be the cause. */
 export function wouldRecur({ verdict, findings, cover }: Outcome): boolean {
   if (verdict === 'not opened' || !cover) return false;
-  return !findings.some(({ rule, message }) => {
-    if (rule === 'page-hangs') return true;
-    const address = rule === 'blocked-request' ? /https?:\S+/.exec(message)?.[0] : undefined;
-    return address !== undefined && (verdict === 'did-not-run' || readCdnAddress(address));
-  });
+  return !findings.some(
+    ({ rule, address }) =>
+      rule === 'page-hangs' ||
+      (address?.startsWith('http') && (verdict === 'did-not-run' || readCdnAddress(address))),
+  );
 }

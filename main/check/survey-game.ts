@@ -27,8 +27,6 @@ export interface Survey {
   progress(share: number, doing: string): void;
 }
 
-const FATAL_ERROR = /^Uncaught (ReferenceError|SyntaxError)|Failed to resolve module/;
-
 export interface Route extends Exploration {
   ran: boolean;
   /** What ended the exploring early. */
@@ -116,7 +114,7 @@ function whyItDidNotRun(
   trouble: Observation | undefined,
 ): string | undefined {
   const script = problems.find(isWantedScript);
-  const error = problems.find(({ kind, message }) => kind === 'error' && FATAL_ERROR.test(message));
+  const error = problems.find(({ cause }) => cause === 'broken-script');
   const lack = script
     ? ` It did not get a script: ${script.message}`
     : error

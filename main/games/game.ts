@@ -4,6 +4,7 @@ import type { AgentSettings } from '../../common/agent';
 import type { Device } from '../../common/devices/devices';
 import type { Problem } from '../../common/problems';
 import type { PageDialog, Remark } from '../../common/remarks';
+import { consoleError } from '../page/console-error';
 import type { Health } from '../page/health';
 import type { Phone } from '../phone/phone';
 import type { Hosting } from '../phone/window-options';
@@ -127,8 +128,7 @@ export abstract class Game extends EventEmitter<Events> {
     page.on('complaint', (message, source, line) => {
       // A failed load is reported where it fails, with its cause.
       if (message.startsWith('Failed to load resource')) return;
-      const file = source.replace(/^\w+:\/\/[^/]+\//, '');
-      this.report({ kind: 'error', message: file ? `${message} (${file}:${line})` : message });
+      this.report(consoleError(message, source, line));
     });
   }
 

@@ -5,10 +5,7 @@ const BYSTANDER =
   /analytics|googletagmanager|doubleclick|googlesyndication|adsbygoogle|\bga\.js|gtag|facebook\.|twitter\.com|platform\.x\.com|plusone|addthis|sharethis|disqus|hotjar|statcounter|plausible|matomo|piwik|sentry|cloudflareinsights|buttons\.github|ghbtns/i;
 /** What such scripts leave for a page to call. */
 const BYSTANDERS_NAMES = /\b(ga|_gaq|_gat|gtag|dataLayer|fbq|FB|twttr|adsbygoogle|Sentry|_paq)\b/;
-const FONT = /\/\/fonts\.|\.(woff2?|ttf|otf)\b/i;
 const STYLING_SCRIPT = /tailwind|jquery[.-]mobile|bootstrap|ionic|unocss/i;
-const NO_WEBGL =
-  /(creat|initiali[sz]|get)\w* .{0,20}webgl|webgl.{0,30}(not (be )?(supported|available|created)|unsupported|unavailable|disabled)/i;
 
 const BEHAVIOUR: RuleName[] = ['page-error', 'blank-picture', 'keyboard-only'];
 const LAYOUT: RuleName[] = [
@@ -23,34 +20,18 @@ const LAYOUT: RuleName[] = [
   ...(['canvas-cropped', 'canvas-stretched', 'screen-not-filled', 'behind-safari-bars'] as const),
 ];
 
-function kindOf({ message, resource }: Problem): string {
-  const [address = ''] = message.split(/[?#\s]/);
-  if (FONT.test(address)) return 'font';
-  return (
-    resource ??
-    (/\.css$/i.test(address) ? 'stylesheet' : /\.m?js$/i.test(address) ? 'script' : 'other')
-  );
-}
-
 /** A script that the game needed and did not get, as against one that only counts its visitors. */
-export function isWantedScript(problem: Problem): boolean {
-  if (problem.kind === 'blocked')
-    return kindOf(problem) === 'script' && !BYSTANDER.test(problem.message);
-  return (
-    problem.kind === 'missing' &&
-    /^\S+\.(m?js|wasm)\b/i.test(problem.message) &&
-    !/cordova|sw\.js|worker/i.test(problem.message)
-  );
+export function isWantedScript({ kind, resource, address = '' }: Problem): boolean {
+  if (resource !== 'script') return false;
+  if (kind === 'blocked') return !BYSTANDER.test(address);
+  return kind === 'missing' && !/cordova|sw\.js|worker/i.test(address);
 }
 
-function couldCause(problem: Problem, { rule, message }: Observation): boolean {
-  if (BYSTANDER.test(problem.message))
-    return rule === 'page-error' && BYSTANDERS_NAMES.test(message);
-  switch (kindOf(problem)) {
+function couldCause({ resource, address = '' }: Problem, { rule, message }: Observation): boolean {
+  if (BYSTANDER.test(address)) return rule === 'page-error' && BYSTANDERS_NAMES.test(message);
+  switch (resource) {
     case 'script':
-      return (
-        BEHAVIOUR.includes(rule) || (LAYOUT.includes(rule) && STYLING_SCRIPT.test(problem.message))
-      );
+      return BEHAVIOUR.includes(rule) || (LAYOUT.includes(rule) && STYLING_SCRIPT.test(address));
     case 'stylesheet':
       return LAYOUT.includes(rule);
     case 'font':
@@ -71,9 +52,7 @@ export function excuseFor(
   observation: Observation,
   problems: readonly Problem[],
 ): string | undefined {
-  const lacksWebGl = problems.some(
-    ({ kind, message }) => kind === 'error' && NO_WEBGL.test(message),
-  );
+  const lacksWebGl = problems.some(({ cause }) => cause === 'no-webgl');
   if (lacksWebGl && BEHAVIOUR.includes(observation.rule))
     return 'This may follow from a lack of WebGL on this computer; try --renderer webgl.';
   if (LAYOUT.includes(observation.rule) && problems.some(({ kind }) => kind === 'left-out'))
@@ -83,6 +62,6 @@ export function excuseFor(
   );
   return (
     cause &&
-    `This may follow from ${cause.message.split(/\s/)[0] ?? ''} being blocked; see --allow-network.`
+    `This may follow from ${cause.address ?? 'a request'} being blocked; see --allow-network.`
   );
 }

@@ -15,12 +15,13 @@ export type Verdict = 'passed' | 'failed' | 'did-not-run';
  */
 export function explain(observations: Observation[], problems: readonly Problem[] = []): Finding[] {
   const findings = observations.map((observation): Finding => {
-    const { rule, doubt, message, element, bounds } = observation;
+    const { rule, doubt, message, element, bounds, address } = observation;
     const told = (severity: Finding['severity'], more = ''): Finding => ({
       rule,
       severity,
       element: element && oneLine(element),
       bounds,
+      address: address && oneLine(address),
       message: oneLine(`${message} ${more}`),
     });
     if (RULES[rule].severity !== 'fault') return told(RULES[rule].severity);

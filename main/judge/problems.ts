@@ -5,35 +5,32 @@ import type { Observation } from './rules';
 /** Files that browsers ask for, and that no player misses. */
 const INCIDENTAL =
   /favicon|apple-touch-icon|\b(sw|service-?worker)\.js|manifest\.json|\.(webmanifest|map|ico)\b/i;
-/** A page is right to try these, and runs on when the phone says no. */
-const DECLINED =
-  /NotAllowedError|NotSupportedError|AbortError|play\(\)|service ?worker|permission/i;
 
 /** A page that logs the lack of an API has caught the error, and that is all that is asked of it. */
-export function isDealtWith({ kind, message }: Problem): boolean {
-  return kind === 'error' && !message.includes('Uncaught') && missingApiIn(message) !== undefined;
+export function isDealtWith({ kind, message, isUncaught }: Problem): boolean {
+  return kind === 'error' && !isUncaught && missingApiIn(message) !== undefined;
 }
 
 /** @param strict The page is Lilypad's own, which logs no error that it has dealt with. */
 export function observeProblem(
-  { kind, message }: Problem,
+  { kind, message, isUncaught, cause, address }: Problem,
   { strict } = { strict: false },
 ): Observation {
   switch (kind) {
     case 'error': {
-      const api = message.includes('Uncaught') ? missingApiIn(message) : undefined;
+      const api = isUncaught ? missingApiIn(message) : undefined;
       if (api) {
         const advice = `Safari on an iPhone has no ${api}, so the code after it never runs. Test for it before calling it.`;
         return { rule: 'missing-api', element: api, message: `${advice} ${message}` };
       }
-      const isFatal = strict || (message.includes('Uncaught') && !DECLINED.test(message));
+      const isFatal = strict || (isUncaught && cause !== 'declined');
       return { rule: 'page-error', message, doubt: isFatal ? undefined : 'harmless' };
     }
     case 'missing':
       return {
         rule: 'missing-file',
         message,
-        doubt: INCIDENTAL.test(message) ? 'harmless' : undefined,
+        doubt: INCIDENTAL.test(address ?? '') ? 'harmless' : undefined,
       };
     case 'outside':
       return { rule: 'missing-file', message };
@@ -41,7 +38,11 @@ export function observeProblem(
     case 'file-name':
       return { rule: kind, message };
     case 'blocked':
-      return { rule: 'blocked-request', message: `Not loaded from the network: ${message}` };
+      return {
+        rule: 'blocked-request',
+        address,
+        message: `Not loaded from the network: ${message}`,
+      };
     case 'left-out':
       return { rule: 'not-reached', message };
     case 'refused':

@@ -1,5 +1,5 @@
 import type { WebContents } from 'electron';
-import type { Problem } from '../../common/problems';
+import { requestProblem, type Problem } from '../../common/problems';
 
 /** Where an untrusted page may go. Unlike Lilypad's own pages, a game may move between its files. */
 export interface Fence {
@@ -20,7 +20,7 @@ export function fenceIn(contents: WebContents, fence: Fence): void {
     const isEmbedded = /^https?:/.test(url) && !isMainFrame;
     if (fence.isOwn(url) || (isEmbedded && fence.allowsNetwork)) return;
     event.preventDefault();
-    if (isEmbedded) fence.report({ kind: 'blocked', message: url, resource: 'frame' });
+    if (isEmbedded) fence.report(requestProblem('blocked', url, url, 'frame'));
     else fence.report({ kind: 'refused', message: `The page tried to leave for ${url}` });
   });
   contents.on('will-prevent-unload', (event) => event.preventDefault());

@@ -11,7 +11,6 @@ const ALIKE = { surely: 0.99, perhaps: 0.955 };
 const SAME_LENGTH_SHARE = 0.75;
 /** Sounds that answer like events keep the same delay, to about a frame and a half. */
 const BEAT_SLACK_MS = 26;
-const SOUND_FILE = /\.(mp3|wav|ogg|oga|opus|m4a|aac|webm|flac)\b/i;
 
 /** What a game plays for one event: a file, or a few notes. */
 export interface Cue {
@@ -80,15 +79,10 @@ export function judgeSilence(
   problems: readonly Problem[],
   ...evidence: (Evidence | undefined)[]
 ): Proposal {
-  const ofSound = problems.filter(
-    ({ message, resource }) => resource === 'media' || SOUND_FILE.test(message),
-  );
+  const ofSound = problems.filter(({ resource }) => resource === 'media');
   const blocked = ofSound.find(({ kind }) => kind === 'blocked');
   if (blocked)
-    return undecided(
-      `${why} Lilypad blocked ${blocked.message.split(/\s/)[0] ?? ''}.`,
-      ...evidence,
-    );
+    return undecided(`${why} Lilypad blocked ${blocked.address ?? 'a sound'}.`, ...evidence);
   const missing = ofSound.find(({ kind }) => kind === 'missing');
   return notMet(missing ? `${why} ${missing.message}` : why, ...evidence);
 }

@@ -30,7 +30,6 @@ export function resourceOf({ url, headers }: Request): Resource {
   const accepted = BY_ACCEPT.find(([form]) => form.test(headers.get('Accept') ?? ''));
   if (accepted) return accepted[1];
   const { pathname } = new URL(url);
-  if (/\.(woff2?|[ot]tf)$/i.test(pathname)) return 'font';
   // A library's address may name no file.
   const isCode =
     /\.[cm]?js$/i.test(pathname) || (readCdnAddress(url) && !/\.[a-z]\w{1,3}$/i.test(pathname));

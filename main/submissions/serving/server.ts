@@ -1,4 +1,4 @@
-import type { Problem } from '../../../common/problems';
+import { requestProblem, type Problem } from '../../../common/problems';
 import type { Submission } from '../finding/open';
 import { readText } from '../files';
 import { isUnbuilt } from '../finding/unbuilt';
@@ -58,7 +58,7 @@ function problemOf({ kind, path, actual = '', encoding }: ServeNote): Problem {
     'left-out': `${path} was left out, since Lilypad compiles no Sass, Less or Stylus.`,
     'wrong-case': `${path} is really ${actual}. Most servers would not find it.`,
   };
-  return { kind, message: messages[kind] };
+  return requestProblem(kind, path, messages[kind]);
 }
 
 /** Takes the place of a submission that could not be opened, so that the last one is not graded twice. */

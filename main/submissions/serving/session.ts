@@ -1,6 +1,6 @@
 import { session as sessions, type ProxyConfig, type Session } from 'electron';
 import { randomUUID } from 'node:crypto';
-import type { Problem } from '../../../common/problems';
+import { requestProblem, type Problem } from '../../../common/problems';
 import { permitLookUps } from '../../page/name-look-ups';
 import { readCdnAddress } from '../libraries/cdn-address';
 import { withoutLibraryChecksums } from './integrity';
@@ -76,22 +76,19 @@ export async function rentSession(
     const network = isNetwork(url);
     const isLibrary = server.supply && readCdnAddress(url);
     const allowed = network ? allowNetwork || isLibrary : isOwn(url) || url.startsWith('devtools:');
-    if (!allowed) {
-      report(
-        network ? { kind: 'blocked', message: url, resource } : { kind: 'outside', message: url },
-      );
-    }
+    if (!allowed) report(requestProblem(network ? 'blocked' : 'outside', url, url, resource));
     answer({ cancel: !allowed });
   });
   session.webRequest.onErrorOccurred(({ url, error, resourceType }) => {
     if (!allowNetwork || !isNetwork(url) || error === 'net::ERR_ABORTED') return;
     const message = `${url} could not be reached (${error}).`;
-    report({ kind: 'blocked', message, resource: resourceOfType(resourceType) });
+    report(requestProblem('blocked', url, message, resourceOfType(resourceType)));
   });
   if (server.isRemote) {
     session.webRequest.onCompleted(({ url, statusCode }) => {
       if (statusCode !== 404 || !isOwn(url) || ICON.test(url)) return;
-      report({ kind: 'missing', message: `${new URL(url).pathname.slice(1)} is missing.` });
+      const path = new URL(url).pathname.slice(1);
+      report(requestProblem('missing', path, `${path} is missing.`));
     });
   }
 
@@ -110,10 +107,11 @@ export async function rentSession(
       ? server.answer(request)
       : server.supply?.(request))) ?? {
       response: Response.error(),
-      problem: { kind: 'blocked', message: url },
+      problem: requestProblem('blocked', url),
     };
-    const resource = resourceOf(request);
-    if (problem) report(problem.kind === 'blocked' ? { ...problem, resource } : problem);
+    if (problem?.kind === 'blocked')
+      report(requestProblem('blocked', url, problem.message, resourceOf(request)));
+    else if (problem) report(problem);
     return response;
   };
   // With the network allowed, libraries come from their own hosts.

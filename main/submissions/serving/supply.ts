@@ -1,3 +1,4 @@
+import { requestProblem } from '../../../common/problems';
 import { readCdnAddress } from '../libraries/cdn-address';
 import type { Libraries } from '../libraries/libraries';
 import { Unavailable } from '../libraries/spec';
@@ -29,7 +30,7 @@ async function answerWith(
   } catch (error: unknown) {
     const cause = error instanceof Unavailable ? error.message : 'its cached copy cannot be read';
     const message = `${url} could not be supplied: ${cause}.`;
-    return { response: Response.error(), problem: { kind: 'blocked', message } };
+    return { response: Response.error(), problem: requestProblem('blocked', url, message) };
   }
 }
 

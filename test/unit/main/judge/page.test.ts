@@ -1,8 +1,10 @@
 import { DEFAULT_DEVICE as PHONE } from '../../../../common/devices/devices';
 import { framing } from '../../../../common/devices/framing';
+import { requestProblem } from '../../../../common/problems';
 import { explain } from '../../../../main/judge/explain';
 import { observeSight } from '../../../../main/judge/page';
 import { observeProblem } from '../../../../main/judge/problems';
+import { consoleError } from '../../../../main/page/console-error';
 import { sightOf } from '../../../../main/play/sight';
 
 const { width: W, height: H } = PHONE;
@@ -41,6 +43,8 @@ const control = (changes) => ({
   ...changes,
 });
 const one = (changes) => ({ controls: [control(changes)] });
+const problemOf = (kind, text) =>
+  kind === 'error' ? consoleError(text) : requestProblem(kind, text);
 const brief = (findings) => findings.map(({ severity, rule }) => `${severity} ${rule}`);
 const blamed = (changes, hook?) => brief(judge(changes, hook));
 
@@ -154,13 +158,14 @@ test('a DOM button that the page also describes is blamed once', () => {
 test.each([
   ['error', 'Uncaught TypeError: x is not a function', 'fault'],
   ['error', 'No saved game yet', 'warning'],
+  ['error', 'Logged: Uncaught fish got away', 'warning'],
   ['error', 'Uncaught (in promise) NotAllowedError: play() failed', 'warning'],
   ['missing', 'frog.png', 'fault'],
   ['missing', 'favicon.ico', 'warning'],
   ['wrong-case', 'Frog.png', 'warning'],
   ['blocked', 'https://cdn.invalid/engine.js', 'not-checked'],
 ])('the %s problem "%s" counts as %s', (kind, message, severity) => {
-  expect(explain([observeProblem({ kind, message })])[0].severity).toBe(severity);
+  expect(explain([observeProblem(problemOf(kind, message))])[0].severity).toBe(severity);
 });
 
 test.each([
@@ -170,15 +175,24 @@ test.each([
 ])(
   'after the %s problem "%s", an error counts as %s and a missing file as a fault',
   (kind, message, severity) => {
-    const findings = [
-      { kind: 'error', message: 'Uncaught Error' },
-      { kind: 'missing', message: 'frog.png' },
-    ].map((problem) => observeProblem(problem));
-    expect(brief(explain(findings, [{ kind, message }])).sort()).toEqual(
+    const findings = [consoleError('Uncaught Error'), requestProblem('missing', 'frog.png')].map(
+      (problem) => observeProblem(problem),
+    );
+    expect(brief(explain(findings, [problemOf(kind, message)])).sort()).toEqual(
       [`${severity} page-error`, 'fault missing-file'].sort(),
     );
   },
 );
+
+test.each([
+  ['sounds/hop.mp3?v=2', 'xhr', 'media'],
+  ['https://fonts.example.invalid/css', 'stylesheet', 'font'],
+  ['my game.js', undefined, 'script'],
+  ['game.js.map', undefined, 'other'],
+  ['https://cdn.invalid/engine', 'script', 'script'],
+])('a request for %s, as %s, is for %s', (address, asked, resource) => {
+  expect(requestProblem('blocked', address, address, asked)).toMatchObject({ address, resource });
+});
 
 test('a flood of findings is cut short, and holds no control characters', () => {
   const flood = Array.from({ length: 100 }, (_, n) =>

@@ -1,3 +1,4 @@
+import { requestProblem } from '../../../../common/problems';
 import { findCode } from '../../../../main/rubric/find-code';
 import { answersTo, compareCues, judgeSilence } from '../../../../main/rubric/listening/cues';
 import { allOf, met, notMet, undecided } from '../../../../main/rubric/proposal';
@@ -100,10 +101,10 @@ describe('sounds', () => {
   });
 
   test('that Lilypad blocked do not count against a game, and a missing file is named', () => {
-    const blocked = { kind: 'blocked', message: 'https://example.com/a.mp3 was blocked.' };
+    const blocked = requestProblem('blocked', 'https://example.com/a.mp3');
     expect(judgeSilence('Silent.', [blocked]).verdict).toBe('undecided');
     expect(
-      judgeSilence('Silent.', [{ kind: 'missing', message: 'a.wav is missing.' }]),
+      judgeSilence('Silent.', [requestProblem('missing', 'a.wav', 'a.wav is missing.')]),
     ).toMatchObject({ verdict: 'not-met', why: 'Silent. a.wav is missing.' });
   });
 });
