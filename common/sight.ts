@@ -36,8 +36,15 @@ export interface SeenElement extends InspectedElement {
   picture?: string;
   /** The file that the picture came from, where the engine calls it something else. */
   file?: string;
+  /**
+   * Changes whenever it looks different in a way that `picture` does not show, as by its opacity,
+   * tint or glow. Compare it, and do not parse it.
+   */
+  style?: string;
   /** Only for a sprite with wide margins. */
   ink?: Ink;
+  /** The box of a sprite's visible pixels, if its picture has clear margins and is not at a slant. */
+  inkBox?: Rect;
   traits?: Trait[];
 }
 
@@ -60,6 +67,14 @@ export interface MeasuredPage {
   canvas?: MeasuredCanvas;
 }
 
+/** A part of the screen that the agent cannot see into. */
+export interface BlindSpot {
+  /** Where only buttons are hidden, words and sprites are still seen. */
+  hides: 'everything' | 'buttons';
+  /** A sentence that names the part. */
+  why: string;
+}
+
 /** What the agent finds in a page, in points from the page's top left. */
 export interface Glance {
   /** Such as "Phaser 3.60.0", "2D canvas" or "DOM". */
@@ -67,8 +82,7 @@ export interface Glance {
   scene: string;
   /** From back to front. */
   elements: SeenElement[];
-  /** A sentence about each part of the screen that it cannot see into. */
-  unseen: string[];
+  unseen: BlindSpot[];
   page: MeasuredPage;
   /** What the page's own `inspect()` gave, as JSON that may be cut short. Null if it has none. */
   hook: string | null;

@@ -56,13 +56,8 @@ export function shareIn(part: Rect, whole: Rect): number {
 }
 
 /** A sprite as it looks, without its picture's clear margins. */
-export function trimmed({ ink, ...element }: SeenElement): SeenElement {
-  if (!ink) return element;
-  const { width, height } = element;
-  return {
-    ...element,
-    ...grown(element, (width * (ink.across - 1)) / 2, (height * (ink.down - 1)) / 2),
-  };
+export function trimmed({ inkBox, ...element }: SeenElement): SeenElement {
+  return { ...element, ...inkBox };
 }
 
 /** Smaller, for a negative amount. */

@@ -44,9 +44,9 @@ function overflow({ scroll: { across, down } }: MeasuredPage): Observation[] {
 
 function unseen({ unseen: parts, settled, hookFault }: Sight): Observation[] {
   const cause = hookFault ?? (settled ? undefined : 'it never said that the scene had settled');
-  const observations = parts.map((part): Observation => ({
+  const observations = parts.map(({ why }): Observation => ({
     rule: 'unseen-controls',
-    message: `${part} Judge it from the pictures.`,
+    message: `${why} Judge it from the pictures.`,
   }));
   if (cause === undefined) return observations;
   const message = `window.lilypad.inspect() could not be used: ${cause}.`;

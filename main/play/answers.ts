@@ -30,6 +30,8 @@ const seen = z.extend(element, {
   label: z.optional(words),
   picture: z.optional(words),
   file: z.optional(words),
+  style: z.optional(words),
+  inkBox: z.optional(rect),
   ink: z.optional(z.object({ across: share, down: share })),
   traits: z.optional(z.array(z.enum(TRAITS)).check(most(TRAITS.length))),
 });
@@ -46,7 +48,9 @@ export const glance: z.ZodMiniType<Glance> = z.object({
   engine: words,
   scene: words,
   elements: z.array(seen).check(most(MOST_SEEN)),
-  unseen: z.array(words).check(most(50)),
+  unseen: z
+    .array(z.object({ hides: z.enum(['everything', 'buttons']), why: words }))
+    .check(most(50)),
   page: z.object({
     hasViewportTag: z.boolean(),
     scroll: z.object({ across: length, down: length }),

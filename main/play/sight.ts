@@ -11,6 +11,7 @@ export function sightOf({ hook: text, ...glance }: Glance, top: number): Sight {
     ...lower(element),
     labelBounds: lower(element.labelBounds),
     hitBox: lower(element.hitBox),
+    inkBox: lower(element.inkBox),
   });
   const page = { ...glance.page, canvas: lower(glance.page.canvas) };
   if (hook.kind !== 'given') {

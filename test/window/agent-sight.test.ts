@@ -100,7 +100,10 @@ test('a WebGL canvas of an unknown engine is named as unseen', async () => {
   });
   const { run } = await driveGame(game, WEBGL);
   expect((await run((agent) => agent.look())).unseen).toEqual([
-    'The canvas #world is drawn with WebGL by an engine that Lilypad does not know.',
+    {
+      hides: 'everything',
+      why: 'The canvas #world is drawn with WebGL by an engine that Lilypad does not know.',
+    },
   ]);
 });
 

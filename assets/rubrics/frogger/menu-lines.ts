@@ -29,8 +29,8 @@ const isSame = (a: SeenElement, b?: SeenElement): boolean =>
 function blindSpotIn(menu: Menu): string | undefined {
   const { sight, play } = menu;
   if (isMenuless(menu)) return 'No menu was found.';
-  const [unseen] = sight.unseen.filter((each) => !each.includes('drawn by hand'));
-  return unseen ?? (play ? undefined : 'Its buttons may be part of a picture.');
+  const unseen = sight.unseen.find(({ hides }) => hides === 'everything');
+  return unseen?.why ?? (play ? undefined : 'Its buttons may be part of a picture.');
 }
 
 export async function menuButtons(examiner: Examiner): Promise<Proposal> {

@@ -101,7 +101,7 @@ function blindSpotOf({ unseen, elements }: Frame): string | undefined {
     !each.parent &&
     areaOf(each) >= LEAST_LEGIBLE_PT &&
     !/^(shape|$)|^\p{So}/u.test(artOf(each));
-  return unseen[0] ?? (elements.some(isPicture) ? 'It may be in a picture.' : undefined);
+  return unseen[0]?.why ?? (elements.some(isPicture) ? 'It may be in a picture.' : undefined);
 }
 
 async function see(run: StepRun, what: string, find: Finder, withinMs: number): Promise<Proposal> {
@@ -125,7 +125,7 @@ async function seeNo(run: StepRun, words: string[], withinMs: number): Promise<P
   if (found) return notMet(`The game still showed ${either(words)}.`, picture);
   const [unseen] = frame.unseen;
   return unseen
-    ? undecided(unseen, picture)
+    ? undecided(unseen.why, picture)
     : met(`The game did not show ${either(words)}.`, picture);
 }
 
@@ -209,7 +209,8 @@ export async function judgeLayout({ player }: StepRun): Promise<Proposal> {
       `On ${size}, ${worst.says}.`,
       shown(photo, size, worst.boxes),
     );
-  const [unseen = buttons.length === 0 ? 'No button was found.' : undefined] = sight.unseen;
+  const unseen =
+    sight.unseen[0]?.why ?? (buttons.length === 0 ? 'No button was found.' : undefined);
   if (unseen) return undecided(`On ${size}: ${unseen}`, shown(photo, size, buttons));
   return met(
     `On ${size}, every button is on screen and none overlap.`,

@@ -3,9 +3,17 @@ import { MIN_TARGET_PT, type Trait } from '../../../common/sight';
 import { fileAt } from '../files';
 import { listensForTaps } from '../input';
 import { SHELL_TAG } from '../shell';
-import { isRoot, lineage, view } from './geometry';
-import { inkOf } from './ink';
-import { isTurned } from './page';
+import {
+  borderOf,
+  effectsOf,
+  isClear,
+  NO_EFFECTS,
+  styleOfBox,
+  styleOfWords,
+  type Effects,
+} from './dom-style';
+import { isRoot, lineage, parentOf, view } from './geometry';
+import { visiblePartOf } from './ink';
 import type { Thing } from './thing';
 
 const FIELDS =
@@ -17,6 +25,10 @@ const LONGEST_STATE = 100;
 const MIN_VISIBLE_PX = 3;
 /** An element that listens across this much of the screen is the playing field, not a button. */
 const FIELD_SHARE = 0.5;
+/** An <svg> this large both ways is a board with things on it, and not one sprite. */
+const LEAST_BOARD_PX = 150;
+/** An empty element with a border this wide is a shape, such as a triangle or a part of a ring. */
+const LEAST_SHAPE_BORDER_PX = 5;
 
 /** Canvases and frames are left to `enter`, so that what is in them keeps its place in the order. */
 export function lookAtDom(
@@ -25,7 +37,7 @@ export function lookAtDom(
 ): Thing[] {
   const things: Thing[] = [];
   let visited = 0;
-  const visit = (element: Element, owner: Thing | undefined): void => {
+  const visit = (element: Element, owner: Thing | undefined, outer: Effects): void => {
     if (++visited > MOST_VISITED || element.localName === SHELL_TAG) return;
     const style = getComputedStyle(element);
     if (style.display === 'none' || style.opacity === '0') return;
@@ -35,14 +47,16 @@ export function lookAtDom(
       if (isShown) things.push(...enter(element));
       return;
     }
-    const own = isShown ? describe(element, style, owner, pageScrolls) : [];
+    const effects = effectsOf(style, outer);
+    const own = isShown ? describe(element, style, effects, owner, pageScrolls) : [];
     things.push(...own);
-    if (element instanceof SVGSVGElement && own.length > 0) return;
+    if (element instanceof SVGSVGElement && own.length > 0 && !isBoard(element)) return;
     const inner = own.find(({ role }) => role === 'button' || role === 'input') ?? owner;
     for (const child of [...(element.shadowRoot?.children ?? []), ...element.children])
-      visit(child, inner);
+      visit(child, inner, effects);
   };
-  for (const body of document.querySelectorAll('html > :not(head)')) visit(body, undefined);
+  for (const body of document.querySelectorAll('html > :not(head)'))
+    visit(body, undefined, NO_EFFECTS);
   return things;
 }
 
@@ -52,13 +66,16 @@ const wordKeys = new WeakMap<Element, object>();
 function describe(
   element: Element,
   style: CSSStyleDeclaration,
+  effects: Effects,
   owner: Thing | undefined,
   pageScrolls: boolean,
 ): Thing[] {
   const box = boundsOf(element.getBoundingClientRect());
   const words = wordsOf(element);
   const isControl = isControlAt(element, style, owner, areaOf(box));
-  const picture = pictureOf(element, style, areaOf(box));
+  const picture =
+    pictureOf(element, style, areaOf(box)) ??
+    (isControl ? undefined : borderShapeOf(element, style));
   const hasBox = Math.min(box.width, box.height) >= MIN_VISIBLE_PX && (isControl || !!picture);
   if (!hasBox && !words) return [];
   const place = placeOf(element, pageScrolls);
@@ -73,10 +90,21 @@ function describe(
     const traits = [...place, ...controlTraits(element)];
     const label = labelOf(element);
     const state = stateOf(element);
-    return [{ ...base, ...box, role, traits, picture, label, state, fontSize: words && fontSize }];
+    const looks = { picture, style: styleOfBox(element, style, effects, !!words) };
+    return [{ ...base, ...box, ...looks, role, traits, label, state, fontSize: words && fontSize }];
   }
-  const ink = fillsItsBox(element, style) ? inkOf(element) : undefined;
-  const things: Thing[] = hasBox ? [{ ...base, ...box, role: 'sprite', picture, ink }] : [];
+  const things: Thing[] = [];
+  if (hasBox) {
+    const fillsItsBox = element instanceof HTMLImageElement && style.objectFit === 'fill';
+    things.push({
+      ...base,
+      ...box,
+      role: 'sprite',
+      picture,
+      style: styleOfBox(element, style, effects, false),
+      visiblePart: fillsItsBox ? visiblePartOf(element, undefined, effects.matrix) : undefined,
+    });
+  }
   if (words && !(isCovered(element) && style.pointerEvents !== 'none')) {
     const key = wordKeys.get(element) ?? {};
     wordKeys.set(element, key);
@@ -86,14 +114,25 @@ function describe(
       key,
       name: hasBox ? undefined : name,
       role: 'text',
+      style: styleOfWords(style, effects),
       fontSize,
     });
   }
   return things;
 }
 
-function fillsItsBox(element: Element, style: CSSStyleDeclaration): boolean {
-  return element instanceof HTMLImageElement && style.objectFit === 'fill' && !isTurned(element);
+/** Whether the parts of an <svg> are things of their own, as the pads of a Simon game are. */
+function isBoard(svg: SVGSVGElement): boolean {
+  const { width, height } = svg.getBoundingClientRect();
+  return (
+    Math.min(width, height) >= LEAST_BOARD_PX || [...svg.querySelectorAll('*')].some(listensForTaps)
+  );
+}
+
+function borderShapeOf(element: Element, style: CSSStyleDeclaration): string | undefined {
+  const isEmpty = element.childElementCount === 0 && textsIn(element).length === 0;
+  const colours = isEmpty && borderOf(style, LEAST_SHAPE_BORDER_PX);
+  return colours ? `shape ${colours}` : undefined;
 }
 
 function isControlAt(
@@ -105,14 +144,16 @@ function isControlAt(
   if (element.matches(':disabled') || isRoot(element) || style.pointerEvents === 'none')
     return false;
   if (element.matches(CONTROLS)) return !isInSentence(element, style);
-  if (area > FIELD_SHARE * areaOf(view()) || element.querySelector(`${CONTROLS}, canvas`))
-    return false;
+  const holdsControls = [element, element.shadowRoot].some((each) =>
+    each?.querySelector(`${CONTROLS}, canvas`),
+  );
+  if (area > FIELD_SHARE * areaOf(view()) || holdsControls) return false;
   const points = (each: Element | null): boolean =>
     !!each && getComputedStyle(each).cursor === 'pointer';
   // One listener on a parent may serve a row of buttons, each of which then shows a hand.
   if (listensForTaps(element)) return points(element) || ![...element.children].some(points);
   const isHeard = [...lineage(element), document, window].some(listensForTaps);
-  return !owner && isHeard && style.cursor === 'pointer' && !points(element.parentElement);
+  return !owner && isHeard && style.cursor === 'pointer' && !points(parentOf(element));
 }
 
 function isInSentence(control: Element, { display }: CSSStyleDeclaration): boolean {
@@ -158,7 +199,9 @@ function pictureOf(element: Element, style: CSSStyleDeclaration, area: number): 
   if (element instanceof HTMLImageElement)
     return fileAt(element.currentSrc || element.src) ?? 'picture';
   if (element instanceof SVGSVGElement)
-    return !element.ownerSVGElement && area < FIELD_SHARE * areaOf(view()) ? 'drawing' : undefined;
+    return !element.ownerSVGElement && area < FIELD_SHARE * areaOf(view()) && !isBoard(element)
+      ? 'drawing'
+      : undefined;
   if (element instanceof SVGImageElement) return fileAt(element.href.baseVal);
   if (element instanceof SVGUseElement) return element.href.baseVal.replace(/.*#/, '');
   if (element instanceof SVGGeometryElement) return `shape ${style.fill}`;
@@ -170,9 +213,7 @@ function pictureOf(element: Element, style: CSSStyleDeclaration, area: number): 
   const glyph = element.hasChildNodes() ? undefined : generatedIn(element);
   if (glyph) return glyph;
   if (style.backgroundImage !== 'none') return `shape ${coloursIn(style.backgroundImage)}`;
-  return /^rgba\(.*, 0\)$/.test(style.backgroundColor)
-    ? undefined
-    : `shape ${style.backgroundColor}`;
+  return isClear(style.backgroundColor) ? undefined : `shape ${style.backgroundColor}`;
 }
 
 /** What a style sheet puts into an empty element, such as an emoji or an icon font's sign. */

@@ -1,5 +1,6 @@
 import type { Rect } from '../../../common/inspection';
 import { areaOf, contains, intersection } from '../../../common/rects';
+import type { BlindSpot } from '../../../common/sight';
 import { listensForTaps } from '../input';
 import { lookAtDom } from './dom';
 import type { Engines } from './engines';
@@ -18,7 +19,7 @@ export interface FrameSight {
   engines: string[];
   scenes: string[];
   things: Thing[];
-  unseen: string[];
+  unseen: BlindSpot[];
 }
 
 /** @param inside Looks into a frame, if it is of this origin. */
@@ -27,15 +28,16 @@ export function lookAtFrame(
   inside: (frame: HTMLIFrameElement) => FrameSight | undefined,
 ): FrameSight {
   const sight: FrameSight = { engines: [], scenes: [], things: [], unseen: [] };
-  const miss = (surface: Element, what: string): [] => {
-    if (shareOfScreen(surface) >= LEAST_SHARE) sight.unseen.push(what);
+  const miss = (surface: Element, why: string, hides: BlindSpot['hides'] = 'everything'): [] => {
+    if (shareOfScreen(surface) >= LEAST_SHARE) sight.unseen.push({ hides, why });
     return [];
   };
 
   const enterFrame = (frame: HTMLIFrameElement): Thing[] => {
     const inner = inside(frame);
     if (!inner) return miss(frame, 'An iframe from another origin cannot be seen into.');
-    for (const part of ['engines', 'scenes', 'unseen'] as const) sight[part].push(...inner[part]);
+    for (const part of ['engines', 'scenes'] as const) sight[part].push(...inner[part]);
+    sight.unseen.push(...inner.unseen);
     const box = pictureBox(frame);
     const matrix = placing(box.x, box.y, 0, box.width / frame.clientWidth);
     return inner.things.map((thing) => move(thing, matrix));
@@ -44,7 +46,9 @@ export function lookAtFrame(
     const name = canvas.id ? `The canvas #${canvas.id}` : 'The canvas';
     if (lineage(canvas).some(isTurned))
       return miss(canvas, `${name} is rotated, and cannot be measured.`);
-    const drawing = drawingOn(canvas, engines, (why) => miss(canvas, `${name} ${why}.`));
+    const drawing = drawingOn(canvas, engines, (why, hides) =>
+      miss(canvas, `${name} ${why}.`, hides),
+    );
     if (!drawing) return [];
     if (shareOfScreen(canvas) >= LEAST_SHARE) sight.engines.push(drawing.engine);
     if (drawing.scene) sight.scenes.push(drawing.scene);
@@ -61,7 +65,7 @@ export function lookAtFrame(
 function drawingOn(
   canvas: HTMLCanvasElement,
   engines: Engines,
-  miss: (why: string) => void,
+  miss: (why: string, hides?: BlindSpot['hides']) => void,
 ): Drawing | undefined {
   const adapter = engines.adapterFor(canvas);
   try {
@@ -85,7 +89,10 @@ function drawingOn(
     tappable &&
     drawing?.things.some(({ role, picture }) => role === 'sprite' && !picture?.startsWith('shape'))
   )
-    miss('is drawn by hand, so a button that is only a picture cannot be told from a sprite');
+    miss(
+      'is drawn by hand, so a button that is only a picture cannot be told from a sprite',
+      'buttons',
+    );
   return drawing;
 }
 

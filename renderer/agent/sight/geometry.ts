@@ -36,7 +36,14 @@ export function shareOfScreen(element: Element): number {
 
 /** The element, then each one around it. */
 export function lineage(element: Element | null): Element[] {
-  return element ? [element, ...lineage(element.parentElement)] : [];
+  const all: Element[] = [];
+  for (let each = element; each; each = parentOf(each)) all.push(each);
+  return all;
+}
+
+/** The top of a shadow DOM lies in its host. */
+export function parentOf({ parentElement, parentNode }: Element): Element | null {
+  return parentElement ?? (parentNode instanceof ShadowRoot ? parentNode.host : null);
 }
 
 export const isRoot = (element: Element): boolean => element.matches('html, body');

@@ -3,6 +3,7 @@ import { has, MOST_SEEN, type Glance, type SeenElement } from '../../../common/s
 import { move, type FrameSight } from './frame';
 import { view } from './geometry';
 import type { Ids } from './ids';
+import { inkIn } from './ink';
 import { measurePage } from './page';
 import { multiply, placing, type Thing } from './thing';
 
@@ -19,13 +20,16 @@ export function glance(frame: FrameSight, ids: Ids, hook: string | null): Glance
   const things = withinLimit(all);
   labelButtons(things);
   const named = ids.of(things);
-  const crowded =
-    things.length < all.length ? [`Only ${MOST_SEEN} of ${all.length} things were looked at.`] : [];
+  const unseen = new Map(frame.unseen.map((spot) => [spot.why, spot]));
+  if (things.length < all.length) {
+    const why = `Only ${MOST_SEEN} of ${all.length} things were looked at.`;
+    unseen.set(why, { hides: 'everything', why });
+  }
   return {
     engine: [...new Set(frame.engines)].join(', ') || 'DOM',
     scene: frame.scenes.join(' + ').slice(0, LONGEST_LABEL),
     elements: things.map((thing) => elementOf(thing, named)),
-    unseen: [...new Set([...frame.unseen, ...crowded])],
+    unseen: [...unseen.values()],
     page: measurePage(),
     hook,
   };
@@ -86,7 +90,8 @@ function elementOf(thing: Thing, named: Map<Thing, string>): SeenElement {
     state,
     picture: picture?.slice(0, LONGEST_LABEL),
     file: file?.slice(0, LONGEST_LABEL),
-    ink: role === 'sprite' ? thing.ink : undefined,
+    style: thing.style,
+    ...(role === 'sprite' && inkIn(thing, thing.visiblePart)),
     hitBox,
     traits: traits?.length ? traits : undefined,
     parent: owner && named.get(owner),

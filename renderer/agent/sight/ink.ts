@@ -1,47 +1,74 @@
 import type { Rect } from '../../../common/inspection';
 import type { Ink } from '../../../common/sight';
-import type { Matrix } from './thing';
+import { boxAround, IDENTITY, transformed, type Matrix } from './thing';
 
-const SAMPLES = 48;
+const SAMPLES = 64;
 /** Of 255. A soft shadow is no part of a thing. */
 const LEAST_ALPHA = 64;
-/** A picture that reaches farther than this both ways is as large as its box. */
-const FULL_SHARE = 0.8;
+/** A picture that fills more of its box than this, both ways, has no margins to speak of. */
+const FULL_SHARE = 0.9;
+/** `ink` is given only for margins that leave less than this. */
+const WIDE_MARGINS_SHARE = 0.8;
 
-const measured = new WeakMap<object, Map<string, Ink | undefined>>();
+const measured = new WeakMap<object, Map<string, Rect | undefined>>();
 let pad: OffscreenCanvasRenderingContext2D | null | undefined;
 
 /**
- * How much of a picture is not clear margin, if much is. It is measured from the middle, so that a
- * sprite keeps its centre through a flip or a change of frame.
+ * Where a picture's visible pixels lie, in shares of its box on the screen, from the box's middle.
+ * Undefined if it has no margins, or is turned by anything but quarter turns.
  * @param cut The part of the picture that is drawn, if not all.
  */
-export function inkOf(picture: unknown, cut?: Rect, placed?: Matrix): Ink | undefined {
+export function visiblePartOf(picture: unknown, cut?: Rect, placed = IDENTITY): Rect | undefined {
   // A canvas may be painted again at any time.
   const isFixed =
     picture instanceof ImageBitmap || (picture instanceof HTMLImageElement && picture.complete);
-  if (!isFixed) return undefined;
-  const known = measured.get(picture) ?? new Map<string, Ink | undefined>();
+  const turn = quarterTurnOf(placed);
+  if (!isFixed || !turn) return undefined;
+  const known = measured.get(picture) ?? new Map<string, Rect | undefined>();
   measured.set(picture, known);
   const address = picture instanceof HTMLImageElement ? picture.src.slice(-100) : '';
   const key = [address, cut?.x, cut?.y, cut?.width, cut?.height].join();
   if (!known.has(key)) known.set(key, measure(picture, cut));
-  const ink = known.get(key);
-  const isOnItsSide = placed && Math.abs(placed.b) > Math.abs(placed.a);
-  return ink && isOnItsSide ? { across: ink.down, down: ink.across } : ink;
+  const part = known.get(key);
+  return part && transformed(part, turn);
 }
 
-function measure(picture: ImageBitmap | HTMLImageElement, cut?: Rect): Ink | undefined {
+/** The two ways in which an element tells of its margins. */
+export function inkIn(box: Rect, part: Rect | undefined): { ink?: Ink; inkBox?: Rect } {
+  if (!part) return {};
+  const across = 2 * Math.max(-part.x, part.x + part.width);
+  const down = 2 * Math.max(-part.y, part.y + part.height);
+  return {
+    ink: Math.min(across, down) < WIDE_MARGINS_SHARE ? { across, down } : undefined,
+    inkBox: {
+      x: box.x + (part.x + 0.5) * box.width,
+      y: box.y + (part.y + 0.5) * box.height,
+      width: part.width * box.width,
+      height: part.height * box.height,
+    },
+  };
+}
+
+/** The same turn and flip at a scale of 1, if it leaves a box upright. */
+function quarterTurnOf({ a, b, c, d }: Matrix): Matrix | undefined {
+  const [upright, onItsSide] = [Math.abs(a) + Math.abs(d), Math.abs(b) + Math.abs(c)];
+  const none = { a: 0, b: 0, c: 0, d: 0, tx: 0, ty: 0 };
+  if (onItsSide < upright / 100) return { ...none, a: Math.sign(a), d: Math.sign(d) };
+  return upright < onItsSide / 100 ? { ...none, b: Math.sign(b), c: Math.sign(c) } : undefined;
+}
+
+function measure(picture: ImageBitmap | HTMLImageElement, cut?: Rect): Rect | undefined {
   const pixels = sample(picture, cut) ?? [];
-  const reach = (cell: number): number => (Math.abs(2 * cell + 1 - SAMPLES) + 1) / SAMPLES;
-  const ink = { across: 0, down: 0 };
+  const cells: number[] = [];
   for (let cell = 0; 4 * cell < pixels.length; cell++) {
-    if ((pixels[4 * cell + 3] ?? 0) < LEAST_ALPHA) continue;
-    ink.across = Math.max(ink.across, reach(cell % SAMPLES));
-    ink.down = Math.max(ink.down, reach(Math.floor(cell / SAMPLES)));
+    if ((pixels[4 * cell + 3] ?? 0) >= LEAST_ALPHA)
+      cells.push(cell % SAMPLES, Math.floor(cell / SAMPLES));
   }
-  const least = Math.min(ink.across, ink.down);
-  return least > 0 && least < FULL_SHARE ? ink : undefined;
+  if (cells.length === 0) return undefined;
+  const box = boxAround(cells);
+  const [width, height] = [(box.width + 1) / SAMPLES, (box.height + 1) / SAMPLES];
+  if (Math.min(width, height) > FULL_SHARE) return undefined;
+  return { x: box.x / SAMPLES - 0.5, y: box.y / SAMPLES - 0.5, width, height };
 }
 
 function sample(picture: CanvasImageSource, cut?: Rect): Uint8ClampedArray | undefined {

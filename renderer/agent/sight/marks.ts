@@ -1,16 +1,18 @@
 import type { Rect } from '../../../common/inspection';
 import { areaOf, centreOf, contains, distance, intersection, union } from '../../../common/rects';
+import { joined } from './style';
 import type { Thing } from './thing';
 
 /** One call that drew something, in a drawing that keeps no objects. */
 export interface Mark extends Rect {
-  kind: 'image' | 'shape' | 'triangle' | 'text';
+  kind: 'image' | 'shape' | 'triangle' | 'sector' | 'text';
   /** A picture's name, a colour, or the words. */
   look: string;
+  style?: string;
   fontSize?: number;
   opaque?: boolean;
   /** Measured only if somebody looks. */
-  ink?(): Thing['ink'];
+  visiblePart?(): Rect | undefined;
 }
 
 /** A shape across this much of the drawing is scenery, and nothing drawn on it is part of it. */
@@ -68,6 +70,9 @@ function belongs(mark: Mark, box: Rect, first: Mark, isBand: boolean): boolean {
   if (mark.kind === 'text') return distance(centreOf(mark), centreOf(box)) < box.height / 2;
   if (isBand || mark.kind === 'image' || first.kind === 'image') return false;
   const shared = areaOf(intersection(mark, box));
+  // The pads of a round board touch, and their boxes overlap. Only its own outline is part of one.
+  if (mark.kind === 'sector' || first.kind === 'sector')
+    return shared > 0.8 * Math.max(areaOf(mark), areaOf(box));
   return box.width < 6 * Math.max(mark.width, mark.height) + 2 * box.height && shared > 0;
 }
 
@@ -92,8 +97,9 @@ function thingOf(cluster: Mark[], tappable: boolean): Unkeyed {
   const [first] = cluster as [Mark];
   const words = cluster.find(({ kind }) => kind === 'text');
   const parts = cluster.filter(({ kind }) => kind !== 'text');
+  const style = joined(cluster.map((mark) => mark.style));
   if (parts.length === 0)
-    return { ...union(cluster), role: 'text', label: first.look, fontSize: first.fontSize };
+    return { ...union(cluster), role: 'text', style, label: first.look, fontSize: first.fontSize };
 
   const box = union(parts);
   const colours = [...new Set(parts.map(({ look }) => look))].slice(0, MOST_COLOURS);
@@ -110,7 +116,8 @@ function thingOf(cluster: Mark[], tappable: boolean): Unkeyed {
     role: isButton ? 'button' : 'sprite',
     traits: isButton ? ['guessed'] : undefined,
     picture,
-    ink: first.ink?.(),
+    style,
+    visiblePart: first.visiblePart?.(),
     label: words?.look,
     fontSize: words?.fontSize,
     opaque: first.opaque && contains(first, box),

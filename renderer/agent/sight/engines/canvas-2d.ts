@@ -2,8 +2,10 @@ import type { Rect } from '../../../../common/inspection';
 import { areaOf, contains, intersection } from '../../../../common/rects';
 import { anonymous, fileOf } from '../../files';
 import { accessor, after, intercept } from '../../patch';
-import { inkOf } from '../ink';
+import { isClear } from '../dom-style';
+import { visiblePartOf } from '../ink';
 import { Sketch, type Mark } from '../marks';
+import { factor, styleOf, type StyleParts } from '../style';
 import {
   LEAST_ALPHA,
   multiply,
@@ -14,7 +16,7 @@ import {
   type Drawing,
   type Matrix,
 } from '../thing';
-import { pathBox, watchPaths } from './paths';
+import { pathOf, watchPaths } from './paths';
 
 const MOST_MARKS = 2000;
 /** A mark over this much of the canvas begins a new picture. */
@@ -34,6 +36,7 @@ interface Sheet {
 }
 
 const sheets = new WeakMap<object, Sheet>();
+const stops = new WeakMap<object, string>();
 let run = 0;
 let runIsOpen = false;
 
@@ -63,6 +66,18 @@ function marksOf(sheet: Sheet): Mark[] {
 function matrixOf(context: CanvasRenderingContext2D): Matrix {
   const { a, b, c, d, e, f } = context.getTransform();
   return { a, b, c, d, tx: e, ty: f };
+}
+
+function styleIn(context: CanvasRenderingContext2D, more?: StyleParts): string | undefined {
+  const { globalAlpha, filter, shadowBlur, shadowOffsetX, shadowOffsetY } = context;
+  const hasShadow = shadowBlur > 0 || shadowOffsetX !== 0 || shadowOffsetY !== 0;
+  return styleOf({
+    opacity: factor(globalAlpha),
+    // An iPhone has no filters on a canvas, and there the page sets a property of its own.
+    filter: filter !== 'none' && !Object.hasOwn(context, 'filter') && filter,
+    shadow: hasShadow && !isClear(context.shadowColor) && `${context.shadowColor} ${shadowBlur}`,
+    ...more,
+  });
 }
 
 function covers(canvas: HTMLCanvasElement, box: Rect): boolean {
@@ -102,30 +117,41 @@ export function watchCanvases(isEngines: (canvas: HTMLCanvasElement) => boolean)
   };
   const shape = (
     context: CanvasRenderingContext2D,
-    find: () => (Rect & { corners?: number }) | undefined,
+    find: (matrix: Matrix) => (Rect & Pick<Mark, 'kind'>)[],
     paint: 'fillStyle' | 'strokeStyle',
     isSolid = false,
   ): void =>
     add(context, () => {
-      const box = find();
-      if (!box) return [];
-      const style = context[paint];
-      const look = typeof style === 'string' ? style : 'pattern';
+      const colour = context[paint];
+      const look = typeof colour === 'string' ? colour : 'pattern';
       const opaque = isSolid && context.globalAlpha === 1 && look.startsWith('#');
-      const kind = box.corners === 3 ? 'triangle' : 'shape';
-      return [{ ...transformed(box, matrixOf(context)), kind, look, opaque }];
+      const style = styleIn(context, { gradient: typeof colour === 'object' && stops.get(colour) });
+      return find(matrixOf(context)).map((box) => ({ ...box, look, style, opaque }));
     });
 
   watchPaths();
-  after(prototype, 'fillRect', (context, [x, y, width, height]) =>
-    shape(context, () => ({ x, y, width, height }), 'fillStyle', true),
-  );
-  after(prototype, 'strokeRect', (context, [x, y, width, height]) =>
-    shape(context, () => ({ x, y, width, height }), 'strokeStyle'),
+  after(CanvasGradient.prototype, 'addColorStop', (gradient, [, colour]) =>
+    stops.set(gradient, `${stops.get(gradient) ?? ''} ${colour}`.trim().slice(-100)),
   );
   for (const name of ['fill', 'stroke'] as const) {
+    after(prototype, `${name}Rect`, (context, [x, y, width, height]) =>
+      shape(
+        context,
+        (matrix) => [{ ...transformed({ x, y, width, height }, matrix), kind: 'shape' }],
+        `${name}Style`,
+        name === 'fill',
+      ),
+    );
     after(prototype, name, (context, [path]) =>
-      shape(context, () => pathBox(path instanceof Path2D ? path : context), `${name}Style`),
+      shape(
+        context,
+        (matrix) =>
+          pathOf(path instanceof Path2D ? path : context)?.shapes(
+            matrix,
+            name === 'stroke' ? context.lineWidth : 0,
+          ) ?? [],
+        `${name}Style`,
+      ),
     );
   }
   for (const name of ['fillText', 'strokeText'] as const) {
@@ -162,6 +188,10 @@ function words(context: CanvasRenderingContext2D, text: unknown, x: number, y: n
   const { font, textAlign, textBaseline } = context;
   const matrix = matrixOf(context);
   const look = String(text);
+  const { fillStyle } = context;
+  const style = styleIn(context, {
+    colour: typeof fillStyle === 'string' && fillStyle !== '#000000' && fillStyle,
+  });
   return () => {
     ruler ??= new OffscreenCanvas(1, 1).getContext('2d');
     const size = ruler && Object.assign(ruler, { font, textAlign, textBaseline }).measureText(look);
@@ -169,7 +199,7 @@ function words(context: CanvasRenderingContext2D, text: unknown, x: number, y: n
     const { actualBoundingBoxAscent: up = 0, actualBoundingBoxDescent: down = 0 } = size ?? {};
     const box = { x: x - left, y: y - up, width: left + right, height: up + down };
     const fontSize = (pixelsIn(font) ?? 0) * scaleOf(matrix);
-    return { ...transformed(box, matrix), kind: 'text', look, fontSize };
+    return { ...transformed(box, matrix), kind: 'text', look, style, fontSize };
   };
 }
 
@@ -194,8 +224,16 @@ function picture(context: CanvasRenderingContext2D, source: object, numbers: num
   const name = fileOf(source) ?? marks.findLast(({ kind }) => kind !== 'shape')?.look;
   const frame = cutWidth < wide || cutHeight < high ? `@${cutX},${cutY}` : '';
   const cut = frame ? { x: cutX, y: cutY, width: cutWidth, height: cutHeight } : undefined;
-  const ink: Mark['ink'] = () => inkOf(source, cut, matrix);
-  return [{ ...box, kind: 'image', look: `${name ?? anonymous(source)}${frame}`, ink }];
+  const visiblePart: Mark['visiblePart'] = () => visiblePartOf(source, cut, matrix);
+  return [
+    {
+      ...box,
+      kind: 'image',
+      look: `${name ?? anonymous(source)}${frame}`,
+      style: styleIn(context),
+      visiblePart,
+    },
+  ];
 }
 
 /** Undefined if nothing has been drawn there in 2D. */

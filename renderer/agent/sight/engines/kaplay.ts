@@ -1,5 +1,6 @@
 import type { Rect } from '../../../../common/inspection';
 import type { Point } from '../../../../common/rects';
+import { tinted } from '../style';
 import {
   boxAround,
   hexOf,
@@ -99,6 +100,10 @@ function visit(object: GameObject, outer: Matrix, owner?: Thing): Thing[] {
     ...transformed(box, matrix),
     key: object,
     owner,
+    style: tinted(
+      opacity,
+      object.frame === undefined && label === undefined ? undefined : colourOf(object),
+    ),
     role: isButton ? 'button' : label === undefined ? 'sprite' : 'text',
     traits: isButton ? ['guessed'] : undefined,
     ...(label === undefined
@@ -127,9 +132,14 @@ function boxOf(object: GameObject): Rect | undefined {
   };
 }
 
-function pictureOf({ sprite, frame, color }: GameObject): string {
+function pictureOf(object: GameObject): string {
+  const { sprite, frame } = object;
   if (frame !== undefined)
     return `${typeof sprite === 'string' ? sprite : 'sprite'}${frame > 0 ? `@${frame}` : ''}`;
+  return `shape ${hexOf(colourOf(object))}`;
+}
+
+function colourOf({ color }: GameObject): number {
   const { r = 255, g = 255, b = 255 } = color ?? {};
-  return `shape ${hexOf((r << 16) | (g << 8) | b)}`;
+  return (r << 16) | (g << 8) | b;
 }

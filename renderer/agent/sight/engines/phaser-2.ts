@@ -1,6 +1,7 @@
 import type { Rect } from '../../../../common/inspection';
 import { boundsOf } from '../../../../common/rects';
 import { fileOf } from '../../files';
+import { tinted } from '../style';
 import {
   boxOfArea,
   hexOf,
@@ -21,6 +22,7 @@ interface DisplayObject {
   visible: boolean;
   renderable: boolean;
   worldAlpha: number;
+  tint?: number;
   worldTransform: Matrix;
   children: DisplayObject[];
   getBounds(): Rect;
@@ -77,7 +79,8 @@ function visit(
 ): void {
   if (!object.visible || (object.worldAlpha < LEAST_ALPHA && !object.inputEnabled)) return;
   const looks = looksOf(object);
-  const base = { key: object, name: object.name || undefined, owner, ...looks };
+  const style = tinted(object.worldAlpha, object.tint);
+  const base = { key: object, name: object.name || undefined, owner, style, ...looks };
   let inner = owner;
   if (object.inputEnabled) {
     const area = object.hitArea && boxOfArea(object.hitArea);

@@ -1,5 +1,6 @@
 import type { Rect } from '../../../../common/inspection';
 import type { Mark } from '../marks';
+import { tinted } from '../style';
 import {
   boxAround,
   hexOf,
@@ -45,7 +46,13 @@ export function marksOfGraphics(buffer: number[], start: Matrix): Mark[] {
   const add = (kind: Mark['kind'], box: Rect, { colour, alpha } = fill, solid = false): void => {
     if (alpha < LEAST_ALPHA) return;
     const opaque = solid && alpha === 1;
-    marks.push({ ...transformed(box, matrix), kind, look: hexOf(colour), opaque });
+    marks.push({
+      ...transformed(box, matrix),
+      kind,
+      look: hexOf(colour),
+      style: tinted(alpha, undefined),
+      opaque,
+    });
   };
 
   for (let index = 0; index < buffer.length && marks.length < MOST_MARKS;) {

@@ -2,8 +2,9 @@ import type { Rect } from '../../../../common/inspection';
 import { intersection, union } from '../../../../common/rects';
 import type { Trait } from '../../../../common/sight';
 import { fileOf } from '../../files';
-import { inkOf } from '../ink';
+import { visiblePartOf } from '../ink';
 import { Sketch } from '../marks';
+import { joined, tinted } from '../style';
 import {
   boxOfArea,
   hexOf,
@@ -38,12 +39,17 @@ interface GameObject extends Filmed {
   input?: { enabled: boolean; hitArea?: HitArea & { type?: number } } | null;
   body?: (Rect & { enable?: boolean }) | null;
   text?: unknown;
-  style?: { fontSize?: unknown };
+  style?: { fontSize?: unknown; color?: unknown };
   fontSize?: number;
   texture?: { key: string };
   displayTexture?: { key: string };
   frame?: Frame;
+  flipX?: boolean;
+  flipY?: boolean;
   tintTopLeft?: number;
+  tintFill?: boolean;
+  isStroked?: boolean;
+  strokeColor?: number;
   isFilled?: boolean;
   fillColor?: number;
   fillAlpha?: number;
@@ -175,7 +181,10 @@ function visit(
     walk.things.push(
       Object.assign(thing, { owner, hitBox: outer ? undefined : bodyOf(object, view) }),
     );
-  else walk.things.push(...drawn.map((part) => ({ ...part, owner })));
+  else
+    walk.things.push(
+      ...drawn.map((part) => ({ ...part, owner, style: styleOfObject(object, alpha, [part]) })),
+    );
   const inner = thing?.role === 'button' ? thing : owner;
   if (object.type === 'Container')
     for (const child of object.list ?? []) visit(child, matrix, alpha, inner, walk);
@@ -197,7 +206,12 @@ function describe(
 ): Thing | undefined {
   const { width = 0, height = 0, displayOriginX = 0, displayOriginY = 0 } = object;
   const fromCorner = multiply(matrix, placing(-displayOriginX, -displayOriginY));
-  const base = { key: object, name: object.name || undefined, ...looksOf(object, matrix, alpha) };
+  const base = {
+    key: object,
+    name: object.name || undefined,
+    style: styleOfObject(object, alpha, drawn),
+    ...looksOf(object, matrix, alpha),
+  };
   if (takesInput && object.input?.enabled) {
     const box = transformed(touchArea(object) ?? { x: 0, y: 0, width, height }, fromCorner);
     const pans = (camera.scrollX !== 0 || camera.scrollY !== 0) && object.scrollFactorX !== 0;
@@ -207,7 +221,9 @@ function describe(
   if (drawn[0]) {
     const box = union(drawn);
     const isOneThing = drawn.length === 1 || Math.max(box.width, box.height) < gameWidth / 3;
-    return isOneThing ? { ...drawn[0], ...box, key: object, name: base.name } : undefined;
+    return isOneThing
+      ? { ...drawn[0], ...box, key: object, name: base.name, style: base.style }
+      : undefined;
   }
   if (base.picture === undefined && base.label === undefined) return undefined;
   const box = transformed({ x: 0, y: 0, width, height }, fromCorner);
@@ -230,6 +246,16 @@ function cutOf({ cutX: x, cutY: y, cutWidth: width, cutHeight: height }: Frame):
   return { x, y, width, height };
 }
 
+function styleOfObject(object: GameObject, alpha: number, drawn: Thing[]): string | undefined {
+  const { isFilled, fillAlpha = 1, isStroked, strokeColor = 0, style } = object;
+  const own = tinted(alpha * (isFilled ? fillAlpha : 1), object.tintTopLeft, {
+    fill: object.tintFill === true && 'tint',
+    stroke: isStroked && hexOf(strokeColor),
+    colour: typeof style?.color === 'string' && style.color !== '#fff' && style.color,
+  });
+  return joined([own, ...drawn.map((part) => part.style)]);
+}
+
 function looksOf(object: GameObject, matrix: Matrix, alpha: number): Partial<Thing> {
   const { text, frame, fillColor, tintTopLeft = NO_TINT } = object;
   if (typeof text === 'string') {
@@ -244,11 +270,15 @@ function looksOf(object: GameObject, matrix: Matrix, alpha: number): Partial<Thi
   }
   const key = (object.displayTexture ?? object.texture)?.key;
   if (key === undefined || /Particle/.test(object.type)) return {};
+  const flipped = multiply(matrix, placing(0, 0, 0, object.flipX ? -1 : 1, object.flipY ? -1 : 1));
   const part = frame && frame.name !== '__BASE' ? `@${frame.name}` : '';
   return {
     picture: `${key}${part}`,
     file: frame?.source?.image && fileOf(frame.source.image),
-    ink: frame && !frame.trimmed ? inkOf(frame.source?.image, cutOf(frame), matrix) : undefined,
+    visiblePart:
+      frame && !frame.trimmed
+        ? visiblePartOf(frame.source?.image, cutOf(frame), flipped)
+        : undefined,
     state: tintTopLeft === NO_TINT ? undefined : `tinted ${hexOf(tintTopLeft)}`,
   };
 }

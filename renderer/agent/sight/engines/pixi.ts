@@ -1,8 +1,8 @@
 import type { Rect } from '../../../../common/inspection';
 import { boundsOf } from '../../../../common/rects';
-import type { Ink } from '../../../../common/sight';
 import { anonymous, fileAt } from '../../files';
-import { inkOf } from '../ink';
+import { visiblePartOf } from '../ink';
+import { tinted } from '../style';
 import {
   boxOfArea,
   hexOf,
@@ -143,7 +143,13 @@ function visit(object: Container, outer: Outer, things: Thing[]): void {
   const given = 'label' in object ? object.label : object.name;
   // Version 8 labels each object with its class.
   const name = given && !/^(Sprite|Graphics|Text)$/.test(given) ? given : undefined;
-  const base = { key: object, name, owner: outer.owner, ...looks };
+  const base = {
+    key: object,
+    name,
+    owner: outer.owner,
+    style: tinted(alpha, object.tint),
+    ...looks,
+  };
 
   let { owner } = outer;
   if (takesInput && (mode === 'static' || mode === 'dynamic')) {
@@ -188,13 +194,13 @@ function looksOf(object: Container, matrix: Matrix): Partial<Thing> {
   // In version 8 a Graphics object has a method of this name.
   const { texture } = object;
   if (typeof texture !== 'object') return {};
-  return { picture: nameOf(texture), state, ink: inkIn(texture, matrix) };
+  return { picture: nameOf(texture), state, visiblePart: visiblePartIn(texture, matrix) };
 }
 
-function inkIn({ frame, source, baseTexture }: Texture, matrix: Matrix): Ink | undefined {
+function visiblePartIn({ frame, source, baseTexture }: Texture, matrix: Matrix): Rect | undefined {
   const picture = source?.resource ?? baseTexture?.resource?.source ?? baseTexture?.source;
   const toPixels = placing(0, 0, 0, (source ?? baseTexture)?.resolution ?? 1);
-  return inkOf(picture, frame && transformed(frame, toPixels), matrix);
+  return visiblePartOf(picture, frame && transformed(frame, toPixels), matrix);
 }
 
 function nameOf({ label, textureCacheIds, frame, source, baseTexture }: Texture): string {

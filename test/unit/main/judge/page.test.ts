@@ -142,7 +142,10 @@ test.each([
 });
 
 test('what cannot be seen is not checked, by name, unless the page describes it', () => {
-  const game = { ...canvas(0, 0, W, H), unseen: ['The canvas #c is drawn in a worker.'] };
+  const game = {
+    ...canvas(0, 0, W, H),
+    unseen: [{ hides: 'everything', why: 'The canvas #c is drawn in a worker.' }],
+  };
   expect(judge(game)).toMatchObject([
     { rule: 'unseen-controls', severity: 'not-checked', message: expect.stringContaining('#c') },
   ]);
