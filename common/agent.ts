@@ -1,6 +1,6 @@
 import type { FrameName } from './devices/framing';
 import type { ShellSpec } from './shell';
-import type { Glance } from './sight';
+import type { Film, Glance } from './sight';
 import type { Clip, ClipRequest, SoundNews } from './sounds';
 
 /** The agent is `window[Symbol.for(AGENT_KEY)]`, out of the way of any name that a game uses. */
@@ -41,7 +41,8 @@ export interface AgentApi {
   /** Brings the picture up to date, since frames that nobody sees are not drawn. */
   paint(): Promise<void>;
   look(): Glance;
-  lookAfter(ms: number): Promise<Glance>;
+  /** Lets each of these times pass, and looks after each. A null is a look with no time passing. */
+  film(stepsMs: (number | null)[], known: number): Promise<Film>;
   /** Whether a canvas in the page draws with WebGL. */
   usesWebGl(): boolean;
   /** Scrolls the page down by this many points, and returns how far it went. */

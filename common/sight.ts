@@ -88,6 +88,13 @@ export interface Glance {
   hook: string | null;
 }
 
+/** Several looks. An element that has not changed is given as its place in the look before. */
+export interface Film {
+  /** How many films this page has made. */
+  count: number;
+  glances: (Omit<Glance, 'elements'> & { elements: (SeenElement | number)[] })[];
+}
+
 /** A game at one moment, in points from the screen's top left. */
 export interface Sight extends Omit<Glance, 'hook'> {
   /** The scene's entrance is over. */

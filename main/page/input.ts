@@ -3,7 +3,14 @@ import type { WebContents } from 'electron';
 /** A finger, in the window's pixels, or a key. The page gets the mouse as a finger. */
 export type Input =
   | { type: 'mouseDown' | 'mouseMove' | 'mouseUp'; x: number; y: number; held: boolean }
-  | { type: 'keyDown' | 'keyUp'; key: string; command: boolean; shift: boolean; alt: boolean };
+  | {
+      type: 'keyDown' | 'keyUp';
+      key: string;
+      command: boolean;
+      shift: boolean;
+      alt: boolean;
+      repeat?: boolean;
+    };
 
 /** `swallow` keeps it from the page. */
 export function watchInput(
@@ -26,9 +33,11 @@ export function watchInput(
 
 export function sendInput(contents: WebContents, input: Input): void {
   if ('key' in input) {
-    const { type, key, shift, command } = input;
+    const { type, key, shift, command, repeat } = input;
     const keyCode = key === ' ' ? 'Space' : key.replace(/^Arrow/, '');
-    const modifiers = (['shift', 'control'] as const).filter((_, index) => [shift, command][index]);
+    const modifiers = (['shift', 'control', 'isautorepeat'] as const).filter(
+      (_, index) => [shift, command, repeat][index],
+    );
     contents.sendInputEvent({ type, keyCode, modifiers });
     if (type === 'keyDown' && !command && (key.length === 1 || key === 'Enter'))
       contents.sendInputEvent({ type: 'char', keyCode: key === 'Enter' ? '\r' : key });

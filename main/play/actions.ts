@@ -2,6 +2,7 @@ import type { Rect } from '../../common/inspection';
 import { centreOf, distance, intersection, type Point } from '../../common/rects';
 import { has, type SeenElement, type Sight } from '../../common/sight';
 import { isSameScreen } from '../judge/screens';
+import { fieldOf } from '../../common/trace';
 import type { Driver } from './driver';
 
 /** Something to touch, in terms that hold on another phone and after another load. */
@@ -21,10 +22,6 @@ export type Action =
 
 const BETWEEN_TAPS_MS = 200;
 const WATCH_STEP_MS = 400;
-
-export function fieldOf({ page }: Sight, view: Rect): Rect {
-  return page.canvas ?? view;
-}
 
 export function targetAt(point: Point, sight: Sight, view: Rect, on?: SeenElement): Target {
   const field = fieldOf(sight, view);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { MOST_SEEN, TRAITS, type Glance } from '../../common/sight';
+import { MOST_SEEN, TRAITS, type Film, type Glance } from '../../common/sight';
 import type { SoundNews } from '../../common/sounds';
 import { PageTrouble } from '../page/trouble';
 
@@ -44,7 +44,7 @@ const canvas = z.extend(rect, {
   windowed: z.boolean(),
 });
 
-export const glance: z.ZodMiniType<Glance> = z.object({
+const look = z.object({
   engine: words,
   scene: words,
   elements: z.array(seen).check(most(MOST_SEEN)),
@@ -57,6 +57,15 @@ export const glance: z.ZodMiniType<Glance> = z.object({
     canvas: z.optional(canvas),
   }),
   hook: z.nullable(z.string()),
+});
+
+export const glance: z.ZodMiniType<Glance> = look;
+
+export const film: z.ZodMiniType<Film> = z.object({
+  count: z.int(),
+  glances: z.array(
+    z.extend(look, { elements: z.array(z.union([z.int(), seen])).check(most(MOST_SEEN)) }),
+  ),
 });
 
 const sound = z.object({

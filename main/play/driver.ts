@@ -5,17 +5,18 @@ import type { AgentApi } from '../../common/agent';
 import { isLaptop } from '../../common/devices/devices';
 import type { Framing } from '../../common/devices/framing';
 import { centreOf, contains, intersection, type Point } from '../../common/rects';
-import { has, isControl, type SeenElement, type Sight } from '../../common/sight';
+import { has, isControl, type Glance, type SeenElement, type Sight } from '../../common/sight';
 import { LONGEST_CLIP_MS, type LoggedSound } from '../../common/sounds';
+import type { Move } from '../../common/trace';
 import { isFlat } from '../judge/picture';
 import type { MouseAction } from '../page/emulation';
 import { isTrouble, PageTrouble } from '../page/trouble';
 import type { Capture } from '../phone/capture';
 import type { Phone } from '../phone/phone';
 import { checked, clip, glance } from './answers';
-import type { Move } from './moves';
-import { sightOf, withMotion } from './sight';
 import { findElement } from '../judge/words';
+import { FilmReader } from './film-reader';
+import { sightOf, withMotion } from './sight';
 import { SoundReader } from './sound-reader';
 
 /** In wall time. A page that never finishes loading may be playable all the same. */
@@ -30,6 +31,10 @@ const MOST_DEPARTURES = 5;
 
 /** In game time. A finger stays down long enough for a game that polls it to notice. */
 const PRESS_MS = 48;
+/** A held key repeats, as on a real keyboard. */
+const KEY_REPEAT = { afterMs: 500, everyMs: 50 };
+/** The most that is filmed in one answer, which keeps the answer small and an alert's time close. */
+const FILM_MS = 500;
 const GLANCE_MS = 100;
 const SETTLE_WITHIN_MS = 2000;
 const HOOK_PATIENCE_MS = 8000;
@@ -49,10 +54,14 @@ export class Driver {
   readonly moves: Move[] = [];
   /** Something that it saw came from the page's own `inspect()`, which may say anything. */
   hasUsedHook = false;
+  /** While it is set, there is a look at each multiple of this game time. */
+  filming: { everyMs: number; onLook: (sight: Sight, ms: number) => void } | undefined;
+  private readonly films: FilmReader;
   private readonly reader: SoundReader;
   private loaded: Promise<unknown> = Promise.resolve();
 
   constructor(readonly phone: Phone) {
+    this.films = new FilmReader(phone.page);
     this.reader = new SoundReader(phone.page);
   }
 
@@ -76,29 +85,42 @@ export class Driver {
 
   /** What is on the screen now. */
   async look(): Promise<Sight> {
-    return this.sightFrom(await this.ask('look'));
+    if (!this.filming) return this.sightFrom(checked(glance, await this.ask('look')));
+    const [only] = await this.persist(() => this.films.read([null]));
+    return this.sightFrom(only as Glance);
   }
 
   async advance(ms: number): Promise<void> {
+    if (this.filming) {
+      await this.lookAfter(ms);
+      return;
+    }
     await this.loaded;
     this.nowMs += ms;
     // What is left of the time is lost with a document that leaves.
-    await this.phone.page.ask('advance', ms).catch(async (error: unknown) => {
-      if (!isTrouble(error, 'left')) throw error;
-      await this.afterLeaving();
-    });
+    await this.phone.page.ask('advance', ms).catch((error: unknown) => this.afterLeaving(error));
   }
 
-  /** `advance` and `look` in one exchange with the page, for those who watch closely. */
+  /** `advance` and `look`, in few exchanges with the page. */
   async lookAfter(ms: number): Promise<Sight> {
-    await this.loaded;
-    this.nowMs += ms;
-    try {
-      return this.sightFrom(await this.phone.page.ask('lookAfter', ms));
-    } catch (error: unknown) {
-      if (!isTrouble(error, 'left')) throw error;
-      await this.afterLeaving();
-      return this.look();
+    const { everyMs = Infinity, onLook } = this.filming ?? {};
+    const endMs = this.nowMs + ms;
+    const after = (timeMs: number): number =>
+      Math.min(endMs, (Math.floor(timeMs / everyMs) + 1) * everyMs);
+    for (;;) {
+      await this.loaded;
+      const [startMs, times] = [this.nowMs, [after(this.nowMs)]];
+      for (let last = after(startMs); last < endMs && after(last) - startMs <= FILM_MS;)
+        times.push((last = after(last)));
+      this.nowMs = times.at(-1) ?? endMs;
+      const steps = times.map((time, at) => time - (times[at - 1] ?? startMs));
+      const glances = await this.films
+        .read(steps)
+        .catch((error: unknown) => this.afterLeaving(error));
+      const sights = glances?.map((each) => this.sightFrom(each)) ?? [await this.look()];
+      for (const [at, sight] of sights.entries())
+        onLook?.(sight, glances ? (times[at] ?? endMs) : this.nowMs);
+      if (this.nowMs >= endMs) return sights.at(-1) as Sight;
     }
   }
 
@@ -178,10 +200,9 @@ export class Driver {
     }
     if (rest.length > 0) await sleep(NO_FLING_MS);
     this.phone.touch('mouseUp', rest.at(-1) ?? first);
-    await this.phone.page.ask('touchDelivered', 'end').catch(async (error: unknown) => {
-      if (!isTrouble(error, 'left')) throw error;
-      await this.afterLeaving();
-    });
+    await this.phone.page
+      .ask('touchDelivered', 'end')
+      .catch((error: unknown) => this.afterLeaving(error));
   }
 
   /** Moves the laptop's mouse, with no button down and in no game time. An iPhone has no mouse. */
@@ -196,12 +217,22 @@ export class Driver {
   /** A key, by its `KeyboardEvent.key`, held for a little game time. */
   async press(key: string, holdMs = 2 * PRESS_MS): Promise<void> {
     this.moves.push({ atMs: this.nowMs, kind: 'key', key, holdMs });
-    for (const type of ['keyDown', 'keyUp'] as const) {
+    const send = async (type: 'keyDown' | 'keyUp', repeat = false): Promise<void> => {
       const delivered = Number(await this.ask('keysDelivered', 0));
-      this.phone.page.send({ type, key, command: false, shift: false, alt: false });
-      await this.ask('keysDelivered', delivered + 1);
-      if (type === 'keyDown') await this.advance(holdMs);
+      this.phone.page.send({ type, key, repeat, command: false, shift: false, alt: false });
+      // Not asked again of a page that the key has loaded, which would wait for it in vain.
+      await this.phone.page
+        .ask('keysDelivered', delivered + 1)
+        .catch((error: unknown) => this.afterLeaving(error));
+    };
+    const endMs = this.nowMs + holdMs;
+    await send('keyDown');
+    await this.advance(Math.min(holdMs, KEY_REPEAT.afterMs));
+    while (this.nowMs < endMs) {
+      await send('keyDown', true);
+      await this.advance(Math.min(KEY_REPEAT.everyMs, endMs - this.nowMs));
     }
+    await send('keyUp');
   }
 
   /** Into the field that has the focus. */
@@ -286,14 +317,15 @@ export class Driver {
         // Otherwise it came from a new document, which may not have been parsed yet.
         if (loaded === this.loaded) return answer;
       } catch (error) {
-        if (!isTrouble(error, 'left')) throw error;
-        await this.afterLeaving();
+        await this.afterLeaving(error);
       }
     }
     throw new PageTrouble('left', 'The page keeps loading itself again.');
   }
 
-  private async afterLeaving(): Promise<void> {
+  /** @throws The error, unless it is only that the document has left. */
+  private async afterLeaving(error: unknown): Promise<undefined> {
+    if (!isTrouble(error, 'left')) throw error;
     // The news of the next document comes a moment after the end of the last.
     await sleep(20);
     await this.loaded;
@@ -313,8 +345,8 @@ export class Driver {
     await page.ask('adaptTo', this.framing.view.width).catch(() => undefined);
   }
 
-  private sightFrom(answer: unknown): Sight {
-    const sight = sightOf(checked(glance, answer), this.framing.view.y);
+  private sightFrom(seen: Glance): Sight {
+    const sight = sightOf(seen, this.framing.view.y);
     this.hasUsedHook ||= sight.isFromHook === true;
     return sight;
   }

@@ -26,8 +26,6 @@ export const moment = z.object({
   atMs: time,
 });
 
-/** One thing that a Driver did, at a game time. */
-export type Move = z.infer<typeof move>;
 export type Moment = z.infer<typeof moment>;
 
 /** Makes the same moves at the same times, in a game that has just been loaded. */

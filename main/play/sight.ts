@@ -3,11 +3,18 @@ import { areaOf, centreOf, distance, intersection } from '../../common/rects';
 import { has, isControl, type Glance, type SeenElement, type Sight } from '../../common/sight';
 import { readHook } from './hook';
 
+/** So that an element which has not changed stays the same object. */
+const lowered = new WeakMap<SeenElement, { top: number; element: SeenElement }>();
+
 /** What the agent saw and what the page says of itself, as one, on the screen whose page begins at `top`. */
 export function sightOf({ hook: text, ...glance }: Glance, top: number): Sight {
   const hook = readHook(text);
   const lower = <Box extends Rect | undefined>(box: Box): Box => box && { ...box, y: box.y + top };
-  const onScreen = (element: SeenElement): SeenElement => ({
+  const onScreen = (element: SeenElement): SeenElement => {
+    if (lowered.get(element)?.top !== top) lowered.set(element, { top, element: moved(element) });
+    return lowered.get(element)?.element ?? element;
+  };
+  const moved = (element: SeenElement): SeenElement => ({
     ...lower(element),
     labelBounds: lower(element.labelBounds),
     hitBox: lower(element.hitBox),

@@ -3,6 +3,7 @@ import type { InspectedElement, Inspection } from '../../common/inspection';
 import type { Glance } from '../../common/sight';
 import { becomeBrowser } from './browser';
 import { keepCallsOffline } from './calls';
+import { Camera } from './film';
 import { agentIn, enterFrame, share, type FrameAgent } from './frame-agent';
 import { askHook } from './hook';
 import { becomeIphone } from './iphone';
@@ -22,6 +23,7 @@ function apiOf(frame: FrameAgent, { hookHidden }: AgentSettings): AgentApi {
   const { clock, log, touches } = shared;
   const ids = new Ids();
   const look = (): Glance => glance(frame.look(), ids, hookHidden ? null : askHook(page));
+  const camera = new Camera((ms) => clock.advance(ms), look);
   const ownInspection = (): Partial<Inspection> | undefined => {
     try {
       return hookHidden ? undefined : page.lilypad?.inspect?.();
@@ -52,7 +54,7 @@ function apiOf(frame: FrameAgent, { hookHidden }: AgentSettings): AgentApi {
       await Promise.all([...document.images].map((image) => image.decode().catch(() => undefined)));
     },
     look,
-    lookAfter: (ms) => clock.advance(ms).then(look),
+    film: (stepsMs, known) => camera.film(stepsMs, known),
     usesWebGl: () => frame.usesWebGl(),
     async scroll(byPt) {
       const [before, scale] = [scrollY, visualViewport?.scale ?? 1];

@@ -2,7 +2,8 @@ import type { Rect } from '../../../common/inspection';
 import { areaOf, centreOf, intersection } from '../../../common/rects';
 import { PLAYER_NAME } from '../../../common/remarks';
 import { has, type SeenElement, type Sight } from '../../../common/sight';
-import { canReach, fieldOf, targetAt, targetOf, type Action, type Target } from '../actions';
+import { fieldOf } from '../../../common/trace';
+import { canReach, targetAt, targetOf, type Action, type Target } from '../actions';
 
 const STARTS =
   /(?<![a-z])(play|start|begin|go|new game|continue|ok|jouer|jugar|jogar|spielen|gioca)(?![a-z])|btn_?(start|play)|[▶►]/i;

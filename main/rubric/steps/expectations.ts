@@ -7,7 +7,7 @@ import { landmarksOf, nameOfScreen } from '../../judge/screens';
 import { findElement, says } from '../../judge/words';
 import type { Expectation } from '../format/schema';
 import { begunIn, cueOf, judgeSilence, nameOfSound, soundingIn } from '../listening/cues';
-import type { Frame } from '../player';
+import type { Frame } from '../../../common/trace';
 import { heard, met, notMet, seconds, shown, undecided, type Proposal } from '../proposal';
 import { misfitsAmong } from '../../judge/fit';
 import { artOf, isShown } from '../../judge/elements';

@@ -1,5 +1,6 @@
+import type { Frame } from '../../../common/trace';
 import { isSameScreen } from '../../judge/screens';
-import type { Frame, Player } from '../player';
+import type { Player } from '../player';
 import { TIMING_STEP_MS } from '../watching/showings';
 
 /** One line's steps being played. It sees every moment, so it knows when each screen began. */

@@ -3,7 +3,7 @@ import { findCode } from '../../../../main/rubric/find-code';
 import { answersTo, compareCues, judgeSilence } from '../../../../main/rubric/listening/cues';
 import { allOf, met, notMet, undecided } from '../../../../main/rubric/proposal';
 import { judgeDuration, Stopwatch } from '../../../../main/rubric/watching/showings';
-import { Tracker, velocityOf } from '../../../../main/rubric/watching/tracks';
+import { Tracker, velocityOf } from '../../../../main/judge/tracks';
 
 const VIEW = { x: 0, y: 0, width: 400, height: 800 };
 const car = (id, x, y = 100) => ({
@@ -18,7 +18,7 @@ const car = (id, x, y = 100) => ({
 
 function tracksOf(...looks) {
   const tracker = new Tracker();
-  looks.forEach((elements, look) => tracker.follow({ elements, ms: 100 * look }, VIEW));
+  looks.forEach((elements, look) => tracker.follow({ elements, page: {}, ms: 100 * look }, VIEW));
   return tracker.all;
 }
 
@@ -32,6 +32,33 @@ describe('a track', () => {
     const run = [[car('a', 370)], [car('a', 380)], [car('a', 390)]];
     expect(tracksOf(...run, [car('a', -60)])).toHaveLength(2);
     expect(tracksOf(...run, [car('a', 395, 180)])).toHaveLength(2);
+  });
+
+  test.each([20, 150])('follows one ball through its bounces at %d pt a look', (step) => {
+    const fold = (at, end) => end - Math.abs((at % (2 * end)) - end);
+    const looks = Array.from({ length: 60 }, (_, look) => [
+      {
+        ...car(`ball-${look}`, fold(step * look, 390), fold(0.7 * step * look, 790)),
+        width: 10,
+        height: 10,
+      },
+    ]);
+    expect(tracksOf(...looks)).toHaveLength(1);
+  });
+
+  test('follows coins that fall faster than their own height', () => {
+    const looks = Array.from({ length: 20 }, (_, look) =>
+      [50, 200].map((x) => ({ ...car(`coin-${x}`, x, 25 * look), width: 16, height: 16 })),
+    );
+    expect(tracksOf(...looks).map(velocityOf)).toEqual(Array(2).fill({ x: 0, y: 0.25 }));
+  });
+
+  test('keeps apart two things alike that cross, though the game swaps their ids', () => {
+    const looks = [0, 1, 2, 3, 4, 5].map((look) => {
+      const ids = look < 3 ? ['a', 'b'] : ['b', 'a'];
+      return [car(ids[0], 100 + 20 * look), car(ids[1], 200 - 20 * look)];
+    });
+    expect(tracksOf(...looks).map((track) => velocityOf(track).x)).toEqual([0.2, -0.2]);
   });
 
   test('knows when the thing first came onto the screen', () => {
