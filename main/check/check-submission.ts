@@ -1,4 +1,4 @@
-import { DEFAULT_DEVICE, USUAL_DEVICE, type Device } from '../../common/devices/devices';
+import { isLaptop, LAPTOP, USUAL_DEVICE, type Device } from '../../common/devices/devices';
 import type { Conditions } from '../games/conditions';
 import { openSubmission, type Submission } from '../submissions/finding/open';
 import { OutsideGame } from '../games/outside/outside-game';
@@ -12,7 +12,7 @@ import type { ReportFolder } from '../report/report-folder';
 import type { Rubric } from '../rubric/load';
 import { markAgainst } from '../rubric/mark';
 import { Logbook } from './logbook';
-import { findRoute, surveyRoute } from './survey-game';
+import { findRoute, surveyRoute, type Route, type Survey } from './survey-game';
 
 const IPHONE_SOUND_RULES: string[] = [
   'sound-format',
@@ -24,6 +24,7 @@ const IPHONE_SOUND_RULES: string[] = [
 export interface Job {
   source: string;
   name: string;
+  /** The iPhones to check. A desktop rubric adds the laptop, and only then may there be none. */
   devices: readonly Device[];
   conditions: Conditions;
   folder: ReportFolder;
@@ -55,7 +56,7 @@ export async function reportWithoutGame(
   cause: Observation,
   { note, submission }: { note?: string; submission?: Submission } = {},
 ): Promise<Report> {
-  const [device = DEFAULT_DEVICE] = devices;
+  const [device = LAPTOP] = devices;
   await folder.add({ game: name, scene: 'opening', device, findings: explain([cause]) });
   const fresh = `There was no game to play. ${cause.message}`;
   const sources = async (): Promise<SourceFile[]> => (submission ? sourcesOf(submission) : []);
@@ -67,32 +68,48 @@ async function checkOpened(submission: Submission, job: Job): Promise<Report> {
   const { name, source, devices, folder, conditions, rubric } = job;
   const [page = '', ...others] = submission.pages;
   const server = await serverFor(submission, page, conditions);
-  const logbook = new Logbook(name, folder, false);
-  const unwatched = freshLoads(
-    (variation) => OutsideGame.open(name, server, conditions.varied(variation)),
-    rubric?.device ?? USUAL_DEVICE,
-  );
   const sources = (): Promise<SourceFile[]> => sourcesOf(submission);
-  const shares = { survey: 0, ...(rubric && { rubric: 0 }) };
+  const isDesktop = rubric !== undefined && isLaptop(rubric.device);
+  const shares = {
+    ...(isDesktop && { laptop: 0 }),
+    ...(devices.length > 0 && { phones: 0 }),
+    ...(rubric && { rubric: 0 }),
+  };
   const progressOf = (part: keyof typeof shares) => (share: number, doing: string) => {
     const all = Object.values(Object.assign(shares, { [part]: share }));
     job.progress(all.reduce((sum, each) => sum + each) / all.length, `${name}: ${doing}`);
   };
-  const survey = {
-    fresh: logbook.watching(unwatched),
-    unwatched,
-    logbook,
-    devices,
-    frame: conditions.frame,
-    mentionsSound: () => mentionsSound(submission),
-    sources,
-    progress: progressOf('survey'),
+  // The laptop and the phones share no route and no errors, since their browsers differ.
+  const surveyOn = (part: 'laptop' | 'phones'): Survey => {
+    const logbook = new Logbook(name, folder, false);
+    const unwatched = freshLoads(
+      (variation) => OutsideGame.open(name, server, conditions.varied(variation)),
+      part === 'laptop' ? LAPTOP : USUAL_DEVICE,
+    );
+    return {
+      fresh: logbook.watching(unwatched),
+      unwatched,
+      logbook,
+      devices: part === 'laptop' ? [LAPTOP] : devices,
+      frame: conditions.frame,
+      mentionsSound: () => mentionsSound(submission),
+      sources,
+      progress: progressOf(part),
+    };
   };
-  const route = await findRoute(survey);
-  const surveying = surveyRoute(survey, route).then(() => {
+  const finish = async (survey: Survey, route: Route): Promise<void> => {
+    await surveyRoute(survey, route);
     const message = `The check ran ${page}. The game could also be ${others.join(', ')}.`;
-    if (others.length > 0) logbook.noteOfGame({ rule: 'not-reached', message });
-    logbook.close();
+    if (others.length > 0) survey.logbook.noteOfGame({ rule: 'not-reached', message });
+    survey.logbook.close();
+  };
+  const survey = surveyOn(isDesktop ? 'laptop' : 'phones');
+  const { logbook, unwatched } = survey;
+  const route = await findRoute(survey);
+  const surveying = finish(survey, route).then(async () => {
+    if (!isDesktop || devices.length === 0) return;
+    const onPhones = surveyOn('phones');
+    await finish(onPhones, await findRoute(onPhones));
   });
   // Side by side, since either alone leaves a core idle.
   const [marked] = await Promise.all([
@@ -101,7 +118,7 @@ async function checkOpened(submission: Submission, job: Job): Promise<Report> {
         fresh: route.ran ? unwatched : 'The game did not run, so it could not be played.',
         sources,
         archive: folder,
-        soundWarnings: () => surveying.then(() => soundWarningsIn(folder)),
+        soundWarnings: () => surveying.then(() => (isDesktop ? [] : soundWarningsIn(folder))),
         progress: progressOf('rubric'),
       }),
     surveying,

@@ -78,7 +78,7 @@ export class ClassCheck extends EventEmitter<{ result: [StudentResult]; progress
     this.waiting = [...this.tasks];
     this.rows = this.tasks.map(({ row }) => row);
     this.index = new IndexFiles(plan.out, this.rows);
-    this.settings = settingsFor(plan.flags);
+    this.settings = settingsFor(plan.flags, plan.rubric);
     this.checkers = Array.from(
       { length: AT_ONCE },
       () => new Checker(this.settings, plan.inBackground ?? false),

@@ -1,3 +1,4 @@
+import { isLaptop } from '../../common/devices/devices';
 import {
   detailsOf,
   isLateFormat,
@@ -30,7 +31,7 @@ export async function tryAsIphone(survey: Survey, exploration: Exploration): Pro
   }
 
   const play = whereItIsPlayed(screens);
-  if (!play) return;
+  if (!play || survey.devices.every(isLaptop)) return;
   if (play.movers > 0) logbook.noteOfGame(...(await observeFrameRate(fresh, play)));
   const isSurelyPlay = play.movers > 0 || screens.length <= 2;
   if (isSurelyPlay && !play.steered && remarks.some(({ kind }) => kind === 'keys'))

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Device } from '../../common/devices/devices';
+import { isLaptop, type Device } from '../../common/devices/devices';
 import type { Problem } from '../../common/problems';
 import { boundsOf } from '../../common/rects';
 import type { PageDialog, Remark } from '../../common/remarks';
@@ -9,7 +9,7 @@ import { withProblem } from '../games/problems';
 import { explain } from '../judge/explain';
 import { observeSight } from '../judge/page';
 import { isDealtWith, observeProblem } from '../judge/problems';
-import type { Observation } from '../judge/rules';
+import { appliesOn, type Observation } from '../judge/rules';
 import type { Driver } from '../play/driver';
 import type { Fresh } from '../play/fresh';
 import type { Stop } from '../play/tours/tour';
@@ -99,15 +99,19 @@ export class Logbook {
   /** Turns the observations into findings. What holds for the game goes into each phone's first result. */
   close(): void {
     const { problems, strict } = this;
-    const general = [
+    const general = (device: Device): Observation[] => [
       ...this.general,
       ...problems
         .filter((problem) => !isDealtWith(problem))
-        .map((problem) => observeProblem(problem, { strict })),
+        .map((problem) => observeProblem(problem, { strict, onLaptop: isLaptop(device) })),
     ];
     for (const entry of this.entries) {
-      const isFirst = this.on(entry.shot.device)[0] === entry;
-      entry.shot.findings = explain([...(isFirst ? general : []), ...entry.observations], problems);
+      const { device } = entry.shot;
+      const all = [...(this.on(device)[0] === entry ? general(device) : []), ...entry.observations];
+      entry.shot.findings = explain(
+        all.filter(({ rule }) => appliesOn(device, rule)),
+        problems,
+      );
     }
   }
 

@@ -1,8 +1,9 @@
 import { app } from 'electron';
-import { DEVICES } from '../../common/devices/devices';
+import { DEVICES, isLaptop, type Device } from '../../common/devices/devices';
 import { spread } from '../../common/devices/spread';
 import type { Flags } from '../cli/flags';
 import { Conditions } from '../games/conditions';
+import type { Rubric } from '../rubric/load';
 import type { SavedData } from '../storage/format';
 import { Store } from '../storage/store';
 
@@ -19,9 +20,18 @@ export interface Settings extends Required<Pick<Flags, Chosen | 'renderer'>> {
   deviceIds: string[];
 }
 
-export function settingsFor(flags: CheckFlags): Settings {
+/** The iPhones to check. A desktop rubric's games are checked on none that was not asked for. */
+export function phonesFor(
+  { devices }: CheckFlags,
+  rubric: Rubric | undefined,
+  usual: readonly Device[],
+): readonly Device[] {
+  return devices ?? (rubric && isLaptop(rubric.device) ? [] : usual);
+}
+
+export function settingsFor(flags: CheckFlags, rubric?: Rubric): Settings {
   return {
-    deviceIds: (flags.devices ?? spread(DEVICES)).map(({ id }) => id),
+    deviceIds: phonesFor(flags, rubric, spread(DEVICES)).map(({ id }) => id),
     renderer: flags.renderer ?? 'auto',
     seed: flags.seed ?? SEED,
     frame: flags.frame ?? 'app',

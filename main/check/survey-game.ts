@@ -1,4 +1,4 @@
-import { deviceName, type Device } from '../../common/devices/devices';
+import { deviceName, isLaptop, type Device } from '../../common/devices/devices';
 import type { FrameName } from '../../common/devices/framing';
 import { count, listed } from '../../common/text/wording';
 import type { SourceFile } from '../submissions/sources';
@@ -149,10 +149,11 @@ async function lookOn(
     logbook.show(driver, { ...at, sight, picture: await driver.picture() }),
   );
   if (missed.length > 0) {
-    const message = `On this phone, the same moves did not lead to ${listed(missed.map(({ name }) => `"${name}"`))}.`;
+    const message = `On this screen, the same moves did not lead to ${listed(missed.map(({ name }) => `"${name}"`))}.`;
     logbook.note({ rule: 'not-reached', message });
   }
-  if (thorough && survey.frame === 'app') await warnOfSafari(device, survey, route);
+  if (thorough && survey.frame === 'app' && !isLaptop(device))
+    await warnOfSafari(device, survey, route);
 }
 
 /** Only a load inside Safari tells whether a game makes room for its bars, since many measure just once. */

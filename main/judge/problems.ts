@@ -11,14 +11,17 @@ export function isDealtWith({ kind, message, isUncaught }: Problem): boolean {
   return kind === 'error' && !isUncaught && missingApiIn(message) !== undefined;
 }
 
-/** @param strict The page is Lilypad's own, which logs no error that it has dealt with. */
+/**
+ * @param strict The page is Lilypad's own, which logs no error that it has dealt with.
+ * @param onLaptop No API was taken from it, so no error is put down to Safari.
+ */
 export function observeProblem(
   { kind, message, isUncaught, cause, address }: Problem,
-  { strict } = { strict: false },
+  { strict = false, onLaptop = false } = {},
 ): Observation {
   switch (kind) {
     case 'error': {
-      const api = isUncaught ? missingApiIn(message) : undefined;
+      const api = isUncaught && !onLaptop ? missingApiIn(message) : undefined;
       if (api) {
         const advice = `Safari on an iPhone has no ${api}, so the code after it never runs. Test for it before calling it.`;
         return { rule: 'missing-api', element: api, message: `${advice} ${message}` };

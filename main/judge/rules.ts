@@ -1,3 +1,4 @@
+import { isLaptop, type Device } from '../../common/devices/devices';
 import type { Finding, Severity } from '../../common/findings';
 
 export interface Rule {
@@ -38,7 +39,7 @@ export const RULES = {
   'did-not-run': fault('The game starts, and gets past loading.'),
   'page-error': fault('The page runs without an error.'),
   'page-hangs': fault('The page keeps answering, and does not crash.'),
-  'too-much-memory': fault('The game keeps within the memory that a phone would give it.'),
+  'too-much-memory': fault('The game keeps within the memory that a browser would give it.'),
   'scene-hangs': fault('Every scene settles, answers its taps and leads on to the next.'),
   'missing-file': fault('Every file that the page asks for is in the submission.'),
   'wrong-case': warning('Files are asked for in their own letter case, as most servers require.'),
@@ -102,6 +103,17 @@ export const RULES = {
 } satisfies Record<string, Rule>;
 
 export type RuleName = keyof typeof RULES;
+
+/** The rules that ask only whether a game works. The rest are about fitting an iPhone. */
+const LAPTOP_RULES: readonly string[] = [
+  ...(['cannot-open', 'did-not-run', 'blank-picture', 'page-error', 'page-hangs'] as const),
+  ...(['too-much-memory', 'missing-file', 'wrong-case', 'file-name', 'refused'] as const),
+  ...(['no-sound', 'sound-after-tap', 'blocked-request', 'not-reached'] as const),
+] satisfies RuleName[];
+
+export function appliesOn(device: Device, rule: string): boolean {
+  return !isLaptop(device) || LAPTOP_RULES.includes(rule);
+}
 
 /** Why what looks like a fault may be none. Each makes it a warning, and adds its words to it. */
 export const DOUBTS = {

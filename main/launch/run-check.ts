@@ -9,7 +9,7 @@ import { checkSubmission, reportWithoutGame, type Job } from '../check/check-sub
 import { gameFor, markBuiltIn } from '../check/mark-built-in';
 import { TooMuchMemory, withinMemoryCap } from '../check/memory-cap';
 import { showProgress, tellStarter } from '../check/progress';
-import { conditionsFor, settingsFor } from '../check/settings';
+import { conditionsFor, phonesFor, settingsFor } from '../check/settings';
 import { pickedAttempts } from '../classes/marked-class';
 import type { Flags } from '../cli/flags';
 import type { Conditions } from '../games/conditions';
@@ -72,7 +72,7 @@ async function check(flags: Flags, out: string, dataFolder: string): Promise<Sum
     return summaryOf(await folder.finish(recordings, { rubric: judged }));
   }
   const { source, name } = first;
-  const devices = flags.devices ?? DEVICES;
+  const devices = phonesFor(flags, rubric, DEVICES);
   const job = { source, name, devices, conditions, folder, rubric, progress: showProgress };
   const report = await checkAlone(job);
   if (marked) {

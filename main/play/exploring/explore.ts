@@ -9,7 +9,7 @@ import type { Driver } from '../driver';
 import type { Fresh } from '../fresh';
 import { hasMoved } from '../sight';
 import { Listener, type HeardSound } from './listener';
-import { firstTrials, playTrials, type Trial } from './trials';
+import { firstTrials, keyTrials, playTrials, type Trial } from './trials';
 
 /** All in game time or in counts, so that a busy machine finds what an idle one does. */
 export const BUDGET = { gameMs: 150_000, trials: 60, loads: 6, screens: 10 };
@@ -103,7 +103,8 @@ export class Explorer {
     if (this.spent.trials === 0) {
       found.stuck = arrival.stuck;
       found.opening = this.untried.get(screen)?.[0] ?? [];
-      if (arrival.stuck) this.untried.get(screen)?.splice(1);
+      if (arrival.stuck)
+        this.untried.get(screen)?.splice(1 + keyTrials(driver.framing.device).length);
     }
     await listener.catchUp(screen.name);
 
@@ -130,7 +131,7 @@ export class Explorer {
 
   private file(sight: Sight, path: Trial[], driver: Driver): GameScreen {
     const { screens } = this.found;
-    const { view } = driver.framing;
+    const { device, view } = driver.framing;
     const moving = movers(sight, view).length;
     const known =
       recognise(screens, sight) ?? (screens.length >= BUDGET.screens ? screens.at(-1) : undefined);
@@ -143,7 +144,7 @@ export class Explorer {
     };
     const screen = { ...about, path: [...path], movers: moving, steered: false, exits: [] };
     screens.push(screen);
-    this.untried.set(screen, firstTrials(sight, view));
+    this.untried.set(screen, firstTrials(sight, view).toSpliced(1, 0, ...keyTrials(device)));
     return screen;
   }
 

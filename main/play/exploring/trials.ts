@@ -1,3 +1,4 @@
+import { isLaptop, type Device } from '../../../common/devices/devices';
 import type { Rect } from '../../../common/inspection';
 import { areaOf, centreOf, intersection } from '../../../common/rects';
 import { PLAYER_NAME } from '../../../common/remarks';
@@ -99,6 +100,11 @@ export function firstTrials(sight: Sight, view: Rect): Trial[] {
   return hasButtons
     ? [...taps, ...enter, idle]
     : [anywhere, ...enter, idle, ...taps, swipesOn(sight, view).slice(0, 1)];
+}
+
+/** The keys that start a game on the laptop. Rocket Patrol's menu answers only to an arrow. */
+export function keyTrials(device: Device): Trial[] {
+  return isLaptop(device) ? ['Enter', ' ', 'ArrowLeft'].map((key) => [{ kind: 'key', key }]) : [];
 }
 
 /** What to try with a control that has been seen to steer something: to play on, well and badly. */
