@@ -4,6 +4,8 @@ import { centredIn } from '../phone/placement';
 import { roomOn } from '../phone/window-phone';
 
 const LARGEST = { width: 1560, height: 980 };
+/** Room for the laptop's screen at its full size, between the class and the marks. */
+const WIDEST = 2140;
 const SMALLEST = { minWidth: 980, minHeight: 560 };
 /** The page's own, so that nothing flashes before it is drawn. */
 const BACKGROUNDS = { light: '#f4f5f4', dark: '#212423' };
@@ -27,6 +29,16 @@ export function openDeskWindow(): BrowserWindow {
   });
   window.setContentBounds(bounds);
   return window;
+}
+
+/** A laptop's screen needs more width than a phone. A window that the grader has resized is left alone. */
+export function widenForLaptop(window: BrowserWindow): void {
+  const bounds = window.getContentBounds();
+  if (bounds.width !== LARGEST.width) return;
+  const room = roomOn(screen.getDisplayMatching(bounds), true);
+  const width = Math.min(room.width, WIDEST);
+  if (width > bounds.width)
+    window.setContentBounds(centredIn(room, { width, height: bounds.height }));
 }
 
 /** Asks before marks that are only in memory are let go. */

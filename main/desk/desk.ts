@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { deskRequests } from '../../common/bridge/desk';
-import { USUAL_DEVICE } from '../../common/devices/devices';
+import { isLaptop, USUAL_DEVICE } from '../../common/devices/devices';
 import type { CheckFlags } from '../check/settings';
 import type { Flags } from '../cli/flags';
 import type { Conditions } from '../games/conditions';
@@ -9,7 +9,7 @@ import type { StoredClass } from '../classes/marked-class';
 import { holdsClass } from '../classes/opening';
 import { OwnPage } from '../page/own-page';
 import { DeskClass, type Alteration, type Reach } from './desk-class';
-import { mayLoseMarks, openDeskWindow } from './desk-window';
+import { mayLoseMarks, openDeskWindow, widenForLaptop } from './desk-window';
 import { LiveGame } from './live-game';
 import { deskHandlers } from './requests';
 import { Start } from './start';
@@ -81,6 +81,8 @@ export class Desk {
       const marked = await deed();
       if (!marked || this.window.isDestroyed()) return;
       const current = (this.current = new DeskClass(marked, this.known, this.flags));
+      this.live.follow(marked.rubric);
+      if (isLaptop(marked.rubric.device)) widenForLaptop(this.window);
       current.recorder.on('trouble', () => this.tellStatus());
       current.check.on('change', () => this.tellStatus());
       current.check.on('checked', (results) => this.page.tell('desk:checked', results));
@@ -103,8 +105,9 @@ export class Desk {
     if (!current) return;
     const failure = await current.alter(alteration, reach);
     const { contents } = current;
-    if (current === this.current)
-      this.page.tell('desk:contents', failure ? { ...contents, notices: [failure] } : contents);
+    if (current !== this.current) return;
+    this.live.follow(current.marked.rubric);
+    this.page.tell('desk:contents', failure ? { ...contents, notices: [failure] } : contents);
   }
 
   bringToFront(): void {

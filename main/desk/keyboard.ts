@@ -10,7 +10,8 @@ const WANTS_TEXT = `document.activeElement?.matches('input, textarea, [contented
 
 /**
  * An iPhone has no keys, so they stay the desk's while the grader taps the game. The game gets them
- * when it is given them, or when one of its text fields is tapped.
+ * when it is given them, or when one of its text fields is tapped. On the laptop any click gives
+ * them, as in a browser, since a key that was meant for the game would otherwise change a mark.
  */
 export class Keyboard extends EventEmitter<{ change: [] }> {
   isPlaying = false;
@@ -38,8 +39,11 @@ export class Keyboard extends EventEmitter<{ change: [] }> {
     this.become(false);
   }
 
-  /** @param isGame Whether a tap on it can ask for the keys. */
-  guard(page: Page, { isGame }: { isGame: boolean }): void {
+  /**
+   * @param isGame Whether a tap on it can ask for the keys.
+   * @param hasKeys Whether its device has a keyboard.
+   */
+  guard(page: Page, { isGame, hasKeys }: { isGame: boolean; hasKeys?: boolean }): void {
     // A page that loses the focus has its touch cancelled, so it keeps the focus until the finger lifts.
     let isTouched = false;
     // A tap moves the focus, and so can the game's own script.
@@ -49,11 +53,16 @@ export class Keyboard extends EventEmitter<{ change: [] }> {
       });
     });
     page.on('input', (input, swallow) => {
-      if (this.isDriving) return;
+      if (this.isDriving) {
+        // The grader's own mouse would steer a game that follows the pointer, and spoil the replay.
+        if (hasKeys && 'x' in input && !page.isDrivenMouse(input)) swallow();
+        return;
+      }
       if (input.type === 'mouseDown') isTouched = isGame;
+      if (input.type === 'mouseDown' && hasKeys) this.giveTo(page);
       if (input.type === 'mouseUp' && isGame) {
         isTouched = false;
-        void this.afterTap(page, () => isTouched);
+        if (!hasKeys) void this.afterTap(page, () => isTouched);
       }
       if (input.type !== 'keyDown') return;
       const isStep = input.command && /^[jk]$/i.test(input.key);

@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Payload } from '../../common/bridge/contract';
 import type { PhoneState } from '../../common/bridge/desk';
-import type { Device } from '../../common/devices/devices';
+import { isLaptop, LAPTOP, type Device } from '../../common/devices/devices';
 
 import { UsageError } from '../../common/usage-error';
 import type { Conditions } from '../games/conditions';
@@ -11,6 +11,7 @@ import type { Attempt } from '../submissions/class/entry';
 import { OutsideGame } from '../games/outside/outside-game';
 import type { Health } from '../page/health';
 import { Cradle, EmbeddedPhone } from '../phone/embedded-phone';
+import type { Rubric } from '../rubric/load';
 import { replayOf } from '../rubric/show-moment';
 import { causeOf } from '../storage/failures';
 import { Keyboard } from './keyboard';
@@ -21,7 +22,7 @@ const PASSING_MS = 150;
 /** Counted in frames, so that a game on a busy computer has as long to start as any other. */
 const FIRST_FRAMES = `(async () => { for (let n = 0; n < 240; n++) await new Promise(requestAnimationFrame); })()`;
 const REPLAY_PATIENCE_S = 15;
-const PICTURE = { width: 480, quality: 85, patienceMs: 5000 };
+const PICTURE = { width: 480, laptopWidth: 1024, quality: 85, patienceMs: 5000 };
 
 interface Wanted {
   key: string;
@@ -51,15 +52,19 @@ export class LiveGame extends EventEmitter<{ change: [] }> {
   private turn = new AbortController();
   private showing: Showing | undefined;
   private stage: Stage = 'opening';
+  /** What is showing. A replay may borrow a phone, even in a class whose games are for the laptop. */
+  private device: Device;
+  private isDesktop = false;
 
   constructor(
     window: BrowserWindow,
     conditions: Conditions,
-    private device: Device,
+    private iphone: Device,
     /** Whether the computer has other work, to which a game should give way. */
     private readonly isBusy: () => boolean,
   ) {
     super();
+    this.device = iphone;
     this.conditions = conditions.varied({});
     this.games = new ReadyGames(this.conditions);
     this.cradle = new Cradle(window);
@@ -106,8 +111,15 @@ export class LiveGame extends EventEmitter<{ change: [] }> {
 
   /** Many games measure the screen only once, so it starts again. */
   useDevice(device: Device): Promise<void> {
-    this.device = device;
+    this.iphone = device;
     return this.restart();
+  }
+
+  /** Shows games on the laptop if the class's rubric is played there, and otherwise on an iPhone. */
+  follow({ device }: Rubric): void {
+    if (this.isDesktop === isLaptop(device)) return;
+    this.isDesktop = isLaptop(device);
+    void this.restart();
   }
 
   moveTo(place: Payload<'desk:screen'>): void {
@@ -133,8 +145,8 @@ export class LiveGame extends EventEmitter<{ change: [] }> {
   async showMoment(key: string, moves: Buffer): Promise<void> {
     if (this.wanted?.key !== key) return;
     const replay = replayOf(moves, this.conditions);
-    this.device = replay.device;
-    const signal = this.takeTurn('replaying');
+    if (!isLaptop(replay.device)) this.iphone = replay.device;
+    const signal = this.takeTurn('replaying', replay.device);
     const showing = await this.open(signal, replay.conditions);
     if (!showing) return;
     const { game, phone } = showing;
@@ -159,13 +171,11 @@ export class LiveGame extends EventEmitter<{ change: [] }> {
   async picture(key: string): Promise<Buffer> {
     if (this.showing?.key !== key || ['opening', 'replaying'].includes(this.stage))
       throw new UsageError('The game is still opening, so there is no picture yet.');
+    const width = isLaptop(this.device) ? PICTURE.laptopWidth : PICTURE.width;
     const taking = this.showing.phone.screenshot();
     this.picturing = Promise.race([taking.catch(() => undefined), sleep(PICTURE.patienceMs)]);
     const png = await taking;
-    return nativeImage
-      .createFromBuffer(png)
-      .resize({ width: PICTURE.width })
-      .toJPEG(PICTURE.quality);
+    return nativeImage.createFromBuffer(png).resize({ width }).toJPEG(PICTURE.quality);
   }
 
   /** Empties the phone, until it is given someone to show. */
@@ -181,7 +191,11 @@ export class LiveGame extends EventEmitter<{ change: [] }> {
     this.become('running');
   }
 
-  private takeTurn(stage: Stage = 'opening'): AbortSignal {
+  private takeTurn(
+    stage: Stage = 'opening',
+    device = this.isDesktop ? LAPTOP : this.iphone,
+  ): AbortSignal {
+    this.device = device;
     this.turn.abort();
     this.turn = new AbortController();
     this.showing?.phone.close();
@@ -238,7 +252,7 @@ export class LiveGame extends EventEmitter<{ change: [] }> {
       return undefined;
     }
     const phone = new EmbeddedPhone(this.cradle, this.device, game.hosting);
-    this.keyboard.guard(phone.page, { isGame: true });
+    this.keyboard.guard(phone.page, { isGame: true, hasKeys: isLaptop(this.device) });
     phone.page.on('health', () => {
       // Otherwise R would go to a game that is no longer there.
       if (phone.page.whyStopped && !isOver()) this.keyboard.takeBack();

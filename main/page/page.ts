@@ -5,7 +5,7 @@ import type * as z from 'zod/mini';
 import type { AgentApi, AgentSettings } from '../../common/agent';
 import type { Notices } from '../../common/bridge/contract';
 import type { Device } from '../../common/devices/devices';
-import type { Point } from '../../common/rects';
+import { distance, type Point } from '../../common/rects';
 import { readRemark, type DialogAnswer, type PageDialog, type Remark } from '../../common/remarks';
 import { agentCall, evaluate, Injection } from './agent';
 import { serve, tell, type Handlers } from './bridge';
@@ -64,6 +64,7 @@ export class Page extends EventEmitter<Events> {
   private readonly waiting = new Set<(trouble: PageTrouble) => void>();
   private trouble: PageTrouble | undefined;
   private kindEmulated: Promise<void> | undefined;
+  private drivenMouse: Point | undefined;
   private isClosing = false;
 
   /** @param firstPage Loaded at once, which is quicker than `load`. It must wait to be emulated. */
@@ -188,9 +189,15 @@ export class Page extends EventEmitter<Events> {
     if (this.isOpen) sendInput(this.contents, input);
   }
 
-  /** For a page on the laptop. It settles once the page has had the event. @throws PageTrouble */
+  /** For a page on the laptop, in the window's pixels. @throws PageTrouble */
   mouse(action: MouseAction, at: Point): Promise<void> {
+    this.drivenMouse = at;
     return this.answered(() => emulateMouse(this.contents, action, at));
+  }
+
+  /** Whether a mouse event came from `mouse`, which only its place tells. */
+  isDrivenMouse(at: Point): boolean {
+    return this.drivenMouse !== undefined && distance(at, this.drivenMouse) < 2;
   }
 
   insertText(text: string): Promise<void> {

@@ -13,7 +13,7 @@ export class Capture {
   /** Both pictures are PNGs. Without a bezel, the page fills the screen. */
   constructor(
     private readonly framing: Framing,
-    private readonly density: number,
+    readonly density: number,
     private readonly page: Buffer,
     private readonly bezel?: Buffer,
   ) {}

@@ -296,7 +296,7 @@ export class Driver {
 
   /** Unlike a question, it is not put again to the document that it has brought. */
   private async mouse(action: MouseAction, at: Point): Promise<void> {
-    await this.phone.page.mouse(action, at);
+    await this.phone.mouse(action, at);
     await this.loaded;
   }
 

@@ -1,12 +1,12 @@
 import { nativeImage } from 'electron';
-import type { Size } from '../../common/devices/devices';
+import type { Device, Size } from '../../common/devices/devices';
 import type { Rect } from '../../common/inspection';
 import { bottom, intersection, right } from '../../common/rects';
 import type { Capture } from '../phone/capture';
 import type { Moment } from '../play/moves';
 
 /** Sharp enough to read, and small enough for a feedback page to hold dozens. */
-export const PIXELS_PER_PT = 1.5;
+const MOST_PIXELS_PER_PT = 1.5;
 const JPEG_QUALITY = 85;
 const MIN_OUTLINE_PT = 10;
 /** Rings from the outside in, as widths in pixels and colours in the bitmap's order: blue, green, red. */
@@ -16,6 +16,10 @@ const RINGS = [
 ];
 /** Of 255. Two pixels that differ by less look alike. */
 const LEAST_CHANGE = 40;
+
+export function photoDensity({ scale }: Device): number {
+  return Math.min(MOST_PIXELS_PER_PT, scale);
+}
 
 /** The whole phone at one moment. Places in it are in points. */
 export class Photo {
@@ -58,7 +62,7 @@ export class Photo {
     const pixels = Buffer.from(this.pixels);
     for (const { from, to, colour } of RINGS)
       for (const box of outlines.map((each) => this.inSight(each)))
-        for (const side of sidesOf(box, from / PIXELS_PER_PT, to / PIXELS_PER_PT))
+        for (const side of sidesOf(box, from / this.capture.density, to / this.capture.density))
           for (const at of this.offsetsIn(side)) pixels.set(colour, at);
     return nativeImage.createFromBitmap(pixels, this.size).toJPEG(JPEG_QUALITY);
   }
@@ -87,7 +91,7 @@ export class Photo {
     const box = intersection(place, this.whole);
     if (!box) return [];
     const [left = 0, top = 0, end = 0, foot = 0] = [box.x, box.y, right(box), bottom(box)].map(
-      (pt) => Math.round(pt * PIXELS_PER_PT),
+      (pt) => Math.round(pt * this.capture.density),
     );
     const offsets: number[] = [];
     for (let y = top; y < foot; y++)

@@ -1,7 +1,7 @@
 import type { Frame } from '../../common/trace';
 import { arrive } from '../play/arrive';
 import { Run } from '../play/run';
-import { Photo, PIXELS_PER_PT } from './photo';
+import { Photo, photoDensity } from './photo';
 import { CannotTell, shown } from './proposal';
 
 /** In game time, for one load. */
@@ -34,7 +34,7 @@ export class Player extends Run {
       throw new CannotTell(`It would take more than ${MOST_PHOTOS} pictures to tell.`);
     const { driver } = this;
     const { device } = driver.framing;
-    const capture = await driver.capture(PIXELS_PER_PT);
+    const capture = await driver.capture(photoDensity(driver.framing.device));
     const about = { device: device.id, seed: this.game.seed, atMs: this.nowMs };
     return new Photo(capture, device, { version: 1, ...about, moves: [...driver.moves] });
   }

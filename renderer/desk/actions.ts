@@ -1,5 +1,5 @@
 import { findDevice } from '../../common/devices/names';
-import { neighbour } from '../../common/devices/devices';
+import { isLaptop, neighbour } from '../../common/devices/devices';
 import { changePictures } from './model/comments';
 import {
   current,
@@ -70,7 +70,7 @@ export const toggleSound = doing(() => ask('desk:mute', !now().status?.phone.mut
 export const stepDevice = (by: 1 | -1): Command =>
   doing(() => {
     const id = now().status?.phone.device;
-    return id && ask('desk:device', neighbour(findDevice(id), by).id);
+    return id && !isLaptop({ id }) && ask('desk:device', neighbour(findDevice(id), by).id);
   });
 
 export const search = doing(({ pane }) =>

@@ -84,7 +84,7 @@ export const KEYS: Record<string, Binding[]> = {
   'Hand back': [
     on('C', 'Comment on the line', actions.edit({ field: 'comment' })),
     on('W', 'Comment on the whole', actions.edit({ field: 'overall' })),
-    on('T', 'Attach the phone’s picture', actions.takePicture),
+    on('T', 'Attach the game’s picture', actions.takePicture),
     on('B', 'Penalty or bonus', actions.edit({ field: 'adjustment' })),
     on(
       'G',

@@ -21,8 +21,8 @@ td:last-child { padding-left: 20px; text-align: right; white-space: nowrap; }
 tfoot tr:last-child { border-top: 2px solid #1a1f1c; font-weight: 600; }
 .met { --tone: #157a48; } .not-met { --tone: #bd2c26; } .part { --tone: #2563b8; }
 .why { font-size: 13.5px; }
-figure { display: inline-block; width: 124px; margin: 8px 10px 0 0; font-size: 12px; line-height: 1.3; vertical-align: top; }
-img { display: block; width: 100%; margin-bottom: 3px; border: 1px solid var(--line); border-radius: 8px; }
+figure { display: inline-block; width: min-content; margin: 8px 10px 0 0; font-size: 12px; line-height: 1.3; vertical-align: top; }
+img { display: block; max-width: clamp(124px, 100vw - 230px, 440px); max-height: 270px; margin-bottom: 3px; border: 1px solid var(--line); border-radius: 8px; }
 @page { margin: 16mm; }
 @media print { body { max-width: none; padding: 0; font-size: 10.5pt; } tfoot { display: table-row-group; } }
 `;

@@ -1,4 +1,4 @@
-import type { Device } from '../../../common/devices/devices';
+import { isLaptop, type Device } from '../../../common/devices/devices';
 import type { Finding } from '../../../common/findings';
 import { titleOf } from '../../../common/games';
 import type { Rect } from '../../../common/inspection';
@@ -36,7 +36,9 @@ export function picture(shot: FiledShot, only?: Finding[]): Html {
     ${controls.map(({ bounds }) => outline({ bounds, severity: 'control' }, device))}
     ${findings.map((finding) => outline(finding, device))}
   </svg>`;
-  return html`<span class="screen ${screenClass(device)} ${worstOf(findings)}">
+  return html`<span
+    class="screen ${screenClass(device)} ${isLaptop(device) && 'laptop'} ${worstOf(findings)}"
+  >
     ${image}${outlines}${findings.length > 0 && html`<b class="badge">${findings.length}</b>`}
   </span>`;
 }

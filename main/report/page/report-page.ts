@@ -1,7 +1,7 @@
-import type { Device } from '../../../common/devices/devices';
+import { isLaptop, type Device } from '../../../common/devices/devices';
 import { titleOf } from '../../../common/games';
 import { count } from '../../../common/text/wording';
-import { RULES } from '../../judge/rules';
+import { appliesOn, RULES } from '../../judge/rules';
 import type { FiledShot, FiledSound, Report } from '../report';
 import { banner, documentOf, tally, type Banner } from './document';
 import { findingCards } from './findings';
@@ -22,7 +22,7 @@ export function reportPage(report: Report, shots: FiledShot[], sounds: FiledSoun
     ...sounds.flatMap((sound) => sound.findings),
   ];
   const cards = findingCards(problems, sounds, devices.length);
-  const verdict = bannerOf(report);
+  const verdict = bannerOf(report, devices);
   const subject = [report.title ?? 'Lilypad check', report.engine].filter(Boolean).join(' · ');
   const scope = [
     count(games.length, 'game'),
@@ -60,19 +60,31 @@ export function reportPage(report: Report, shots: FiledShot[], sounds: FiledSoun
             devices,
           ),
         )}
-        ${ruleList()}
+        ${ruleList(devices)}
       </main>
       <footer>
         Checked by Lilypad ${report.lilypadVersion} in ${Math.round(report.seconds)} s, in Chromium
-        at each iPhone's size. Sizes are in points. For scripts:
+        ${whereChecked(devices)} For scripts:
         <a href="report.json">report.json</a>
       </footer>`,
   });
 }
 
-function bannerOf({ passed, verdict, cancelled, results, rubric }: Report): Banner {
+function whereChecked(devices: Device[]): string {
+  if (isLaptopOnly(devices)) return 'at a laptop’s size, with keys and a mouse.';
+  const laptop = devices.some(isLaptop) ? 'at a laptop’s size and ' : '';
+  return `${laptop}at each iPhone's size. Sizes are in points.`;
+}
+
+const isLaptopOnly = (devices: Device[]): boolean => devices.length > 0 && devices.every(isLaptop);
+
+function bannerOf(
+  { passed, verdict, cancelled, results, rubric }: Report,
+  devices: Device[],
+): Banner {
   // Beside a rubric, a bare "Failed" would read as the student's mark.
-  const what = rubric ? ' the iPhone check' : '';
+  const check = isLaptopOnly(devices) ? ' the check for errors' : ' the iPhone check';
+  const what = rubric ? check : '';
   if (verdict === 'did-not-run') return { kind: 'fault', headline: 'Did not run' };
   if (passed) return { kind: 'passed', headline: `Passed${what}` };
   if (cancelled) return { kind: 'not-checked', headline: 'Cancelled before the end' };
@@ -150,8 +162,11 @@ function contactSheet(shots: FiledShot[], devices: Device[]): Html {
   </div>`;
 }
 
-function ruleList(): Html {
-  const rules = Object.entries(RULES).map(
+function ruleList(devices: Device[]): Html {
+  const applied = Object.entries(RULES).filter(([rule]) =>
+    devices.some((device) => appliesOn(device, rule)),
+  );
+  const rules = applied.map(
     ([rule, { asks: description }]) =>
       html`<div>
         <dt><code>${rule}</code></dt>

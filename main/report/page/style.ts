@@ -102,6 +102,8 @@ const FINDINGS = `
 .finding code { margin-left: 6px; color: var(--quiet); }
 .evidence { flex: none; width: 134px; }
 .evidence .screen { --pt: min(134px / var(--width), 210px / var(--height)); box-shadow: 0 0 0 1px var(--line); }
+.evidence:has(.laptop) { width: 180px; }
+.evidence .laptop { --pt: calc(180px / var(--width)); }
 .evidence .badge { display: none; }
 .chips { display: flex; flex-wrap: wrap; gap: 5px; margin-top: 10px; padding: 0; list-style: none; }
 .chips li { padding: 1px 8px; border: 1px solid var(--line); border-radius: 6px; font-size: 12px; }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { DeskStatus } from '../../../common/bridge/desk';
+import { isLaptop } from '../../../common/devices/devices';
 import { current, linesOf, nameOf, type Desk, type Sheet as SheetName } from '../model/desk';
 import { editRubric } from '../model/deciding';
 import { RubricForm } from '../parts/rubric-form';
@@ -56,7 +57,7 @@ export function DeskScreen({ desk, status, saving }: Props): JSX.Element {
   }, [title]);
   const OpenSheet = desk.sheet && SHEETS[desk.sheet];
   return (
-    <div class="desk">
+    <div class={isLaptop({ id: status.phone.device }) ? 'desk laptop' : 'desk'}>
       <TopBar desk={desk} status={status} saving={saving} />
       <Notices desk={desk} status={status} />
       <ClassList desk={desk} checking={status.checking} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { PhoneState } from '../../../common/bridge/desk';
-import { DEVICES, deviceName } from '../../../common/devices/devices';
+import { DEVICES, deviceName, isLaptop, LAPTOP } from '../../../common/devices/devices';
 import { findDevice } from '../../../common/devices/names';
 import * as actions from '../actions';
 import { chooseAttempt } from '../model/deciding';
@@ -23,12 +23,18 @@ const DOINGS: Record<PhoneState['doing'], string> = {
   crashed: 'It crashed. R restarts it.',
 };
 
+const LAPTOP_DOINGS: typeof DOINGS = {
+  ...DOINGS,
+  held: 'Held at that moment. Click it to play on.',
+};
+
 /** The phone's screen is a view of its own, which the main process lays over the place kept here. */
 export function PhoneStage({ desk, phone }: { desk: Desk; phone: PhoneState }): JSX.Element {
   const [stage, room] = useBounds<HTMLDivElement>();
   const { student } = current(desk);
   const { attempts = [] } = student;
-  const device = findDevice(phone.device);
+  const onLaptop = isLaptop({ id: phone.device });
+  const device = onLaptop ? LAPTOP : findDevice(phone.device);
   const fit = (side: 'width' | 'height'): number => (room[side] - 2 * RIM_PX) / device[side];
   const scale = Math.floor(100 * Math.min(1, fit('width'), fit('height'))) / 100;
   const [width, height] = [Math.round(device.width * scale), Math.round(device.height * scale)];
@@ -40,7 +46,9 @@ export function PhoneStage({ desk, phone }: { desk: Desk; phone: PhoneState }): 
   }, [isClear, x, y, scale]);
 
   const isTheirs = phone.key === student.key;
-  const doing = phone.whyStopped ? `${phone.whyStopped} R restarts it.` : DOINGS[phone.doing];
+  const doing = phone.whyStopped
+    ? `${phone.whyStopped} R restarts it.`
+    : (onLaptop ? LAPTOP_DOINGS : DOINGS)[phone.doing];
   const news = phone.playing ? 'The game has the keys. Esc takes them back.' : isTheirs && doing;
   const details = [!desk.place.hidesNames && student.id, student.late && 'Handed in late'];
   return (
@@ -91,12 +99,16 @@ export function PhoneStage({ desk, phone }: { desk: Desk; phone: PhoneState }): 
         />
       )}
       <footer>
-        <Picker
-          label="iPhone"
-          value={device.id}
-          options={[...new Map([...DEVICES, device].map((each) => [each.id, deviceName(each)]))]}
-          onPick={(id) => ask('desk:device', id)}
-        />
+        {onLaptop ? (
+          <p class="hint">Click the game to give it the keys.</p>
+        ) : (
+          <Picker
+            label="iPhone"
+            value={device.id}
+            options={[...new Map([...DEVICES, device].map((each) => [each.id, deviceName(each)]))]}
+            onPick={(id) => ask('desk:device', id)}
+          />
+        )}
         <Button
           look="quiet"
           icon="restart"
