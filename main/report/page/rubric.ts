@@ -26,7 +26,7 @@ export const RUBRIC_STYLE = `
 .line .warning { margin-top: 6px; color: var(--tone); font-size: 13px; }
 .film { display: flex; flex-wrap: wrap; gap: 12px; margin-top: 12px; align-items: start; }
 .film figure { width: min-content; }
-.film img { display: block; max-width: min(410px, 100vw - 72px); max-height: 230px; border-radius: 10px; box-shadow: 0 0 0 1px var(--line); }
+.film img { display: block; min-width: 100px; max-width: calc(100vw - 72px); height: 230px; object-fit: contain; border-radius: 10px; box-shadow: 0 0 0 1px var(--line); }
 .film figcaption { margin-top: 4px; color: var(--quiet); font-size: 12px; }
 .film .clips { display: grid; flex: 1; gap: 8px; min-width: 180px; max-width: 260px; }
 .film .clips figure { width: auto; }

@@ -165,3 +165,12 @@ test('the shipped rubrics are valid, and the shipped schema is the one that Lily
   const shipped = JSON.parse(readFileSync(path.join(SHIPPED, 'rubric.schema.json'), 'utf8'));
   expect(shipped).toEqual(z.toJSONSchema(rubricFile, { io: 'input', target: 'draft-7' }));
 });
+
+test('a rubric is played on an iPhone unless it asks for a desktop', () => {
+  const lines = 'lines: [{ id: fun, title: It is fun, points: 1 }]';
+  const ids = ['', 'screen: iphone', 'screen: desktop'].map(
+    (screen) => load(`${screen}\n${lines}`).device.id,
+  );
+  expect(ids).toEqual(['iphone-16', 'iphone-16', 'laptop']);
+  expect(() => load(`screen: tablet\n${lines}`)).toThrow(/line 1: .*iphone or desktop/);
+});
