@@ -6,6 +6,9 @@ export const MIN_TARGET_PT = 44;
 /** What the agent may list at one moment. Rules compare elements in pairs, so this bounds them. */
 export const MOST_SEEN = 600;
 
+/** A text is cut after this many characters, which is about a screen of small print. */
+export const LONGEST_TEXT = 4000;
+
 export const TRAITS = [
   /** The page's own `inspect()` listed it, so it is exactly what the author meant. */
   'described',
@@ -34,6 +37,8 @@ export interface Ink {
 export interface SeenElement extends InspectedElement {
   /** The name of its picture: a texture's key and frame, a file's name, or a shape's colours. */
   picture?: string;
+  /** It is drawn in plain colours, with no picture. Ask `isShape`. */
+  shape?: boolean;
   /** The file that the picture came from, where the engine calls it something else. */
   file?: string;
   /**
@@ -109,6 +114,10 @@ export const LONGEST_HOOK_ANSWER = 500_000;
 
 export function isControl({ role }: InspectedElement): boolean {
   return role === 'button' || role === 'input';
+}
+
+export function isShape({ shape }: Pick<SeenElement, 'shape'>): boolean {
+  return shape ?? false;
 }
 
 export function has({ traits }: Pick<SeenElement, 'traits'>, trait: Trait): boolean {

@@ -16,6 +16,8 @@ export interface Sound {
 export interface GameElement extends InspectedElement {
   /** A texture's key and frame, a file's name, or a shape's colours. */
   picture?: string;
+  /** It is drawn in plain colours, with no picture. */
+  shape?: boolean;
 }
 
 export interface GameInspection extends Inspection {

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { deviceName } from '../common/devices/devices';
+import { isShape } from '../common/sight';
 import type { GameElement } from '../common/testing';
 import type { Phone } from './phone';
 
@@ -42,8 +43,8 @@ function listed(names: string[]): string {
   return distinct.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-function nameOf({ id, label, picture }: GameElement): string {
-  return JSON.stringify(label || (picture && !picture.startsWith('shape') ? picture : id));
+function nameOf({ id, label, picture, shape }: GameElement): string {
+  return JSON.stringify(label || (picture && !isShape({ shape }) ? picture : id));
 }
 
 async function factsOf(phone: Phone): Promise<Record<string, string>> {

@@ -1,6 +1,8 @@
 import type { Rect } from '../../common/inspection';
 import { areaOf, centreOf, distance, intersection } from '../../common/rects';
-import { has, type SeenElement, type Sight } from '../../common/sight';
+import { isShape, has, type SeenElement, type Sight } from '../../common/sight';
+
+export { isShape };
 
 export function isShown(element: SeenElement): boolean {
   return !has(element, 'undrawn');
@@ -28,19 +30,14 @@ export function sheetOf({ picture = '' }: Pick<SeenElement, 'picture'>): string 
   return picture.split('@')[0] ?? '';
 }
 
-/** It is drawn in plain colours, with no picture. */
-export function isShape({ picture }: Pick<SeenElement, 'picture'>): boolean {
-  return picture?.startsWith('shape') ?? false;
-}
-
 /** Empty for anything but a drawn shape. */
 export function coloursOf(art: string): string[] {
   return art.startsWith('shape ') ? (art.slice(6).match(/[^\s(]+(\([^)]*\))?/g) ?? []) : [];
 }
 
 /** What a person would call it. */
-export function nameOf({ label, file, picture, id }: SeenElement): string {
-  return label ?? file ?? (picture && !isShape({ picture }) ? picture : id);
+export function nameOf({ label, file, picture, shape, id }: SeenElement): string {
+  return label ?? file ?? (picture && !isShape({ shape }) ? picture : id);
 }
 
 export function isSamePlace(a: Rect, b: Rect, slackPt = 1): boolean {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { MOST_SEEN, TRAITS, type Film, type Glance } from '../../common/sight';
+import { LONGEST_TEXT, MOST_SEEN, TRAITS, type Film, type Glance } from '../../common/sight';
 import type { SoundNews } from '../../common/sounds';
 import { PageTrouble } from '../page/trouble';
 
@@ -27,7 +27,8 @@ export const element = z.extend(rect, {
 });
 
 const seen = z.extend(element, {
-  label: z.optional(words),
+  label: z.optional(z.string().check(z.maxLength(LONGEST_TEXT))),
+  shape: z.optional(z.boolean()),
   picture: z.optional(words),
   file: z.optional(words),
   style: z.optional(words),

@@ -34,9 +34,9 @@ function shows({ elements }: Sight, words: RegExp): boolean {
 }
 
 /** A colour that a canvas is cleared to, or that a style sheet gives the page before any code has run. */
-function isBackground({ role, picture, width, height }: SeenElement): boolean {
+function isBackground({ role, shape, width, height }: SeenElement): boolean {
   const isWide = role === 'sprite' && Math.min(width, height) >= LEAST_BACKGROUND_PT;
-  return (role === 'area' || isWide) && isShape({ picture });
+  return (role === 'area' || isWide) && isShape({ shape });
 }
 
 export function hasContent({ elements }: Sight): boolean {

@@ -1,17 +1,7 @@
-import { driveGame } from './support/agent';
-import { CONFINED, folderWith } from './support/outside';
+import { CANVAS, drivePage, PHASER, PIXI } from './support/pages';
 
-const HEAD = `${CONFINED}<meta charset="utf-8"><meta name="viewport" content="width=device-width"><body style="margin: 0">`;
-const library = (file) => `<script src="https://cdn.jsdelivr.net/npm/${file}"></script>`;
-const PHASER = library('phaser@3.60.0/dist/phaser.min.js');
-const PIXI = library('pixi.js@5.3.12/dist/pixi.min.js');
 const ART = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="128"><rect x="8" y="64" width="32" height="48"/></svg>`;
-
-async function open(body) {
-  const game = await driveGame(folderWith({ 'index.html': HEAD + body, 'bug.svg': ART }));
-  await game.phone.advance(200);
-  return game;
-}
+const open = (body) => drivePage(body, { 'bug.svg': ART });
 
 /** For each pad in turn, the ids of the things that look different while the page's `light(pad)` holds. */
 function changesByPad(run, count) {
@@ -58,9 +48,7 @@ test('each way to light a pad in the DOM changes that pad, and no other', async 
       window.light = (lit) => pads.forEach((pad, index) => pad.classList.toggle('on', index === lit));
     </script>`);
   const ids = [...Object.keys(LIT), 'inner', 'left', 'right', 'shadowed'];
-  const changes = await changesByPad(run, ids.length);
-  expect(changes.map(([id]) => id)).toEqual(ids.map((id) => `#${id}`));
-  expect(changes.flat()).toEqual([...ids.map((id) => `#${id}`), 'Go']);
+  expect(await changesByPad(run, ids.length)).toEqual(ids.map((id) => [`#${id}`]));
 });
 
 test.each([
@@ -70,8 +58,7 @@ test.each([
     'pen.lineWidth = 80; pen.arc(150, 150, 100, from, from + Math.PI / 2); pen.stroke()',
   ],
 ])('four %s that touch on a canvas are four pads', async (_name, drawPad) => {
-  const { run } = await open(`<canvas width="300" height="300"></canvas><script>
-    const pen = document.querySelector('canvas').getContext('2d');
+  const { run } = await open(`${CANVAS}<script>
     const ways = [{ globalAlpha: 0.5 }, { shadowOffsetY: 4, shadowColor: 'black' }, { shadowBlur: 9, shadowColor: 'gold' }, { fillStyle: 'pink', strokeStyle: 'pink' }];
     window.light = (lit) => {
       pen.clearRect(0, 0, 300, 300);
@@ -93,8 +80,8 @@ describe.each([
   ],
   [
     'a 2D canvas',
-    `<canvas width="300" height="300"></canvas><script>const bug = new Image(); bug.src = 'bug.svg';
-      const pen = document.querySelector('canvas').getContext('2d'); pen.scale(-1, 1);
+    `${CANVAS}<script>const bug = new Image(); bug.src = 'bug.svg';
+      pen.scale(-1, 1);
       bug.onload = window.light = (lit) => {
         pen.clearRect(0, 0, -300, 300); pen.globalAlpha = lit ? 1 : 0.5; pen.drawImage(bug, -164, 100); };</script>`,
   ],
@@ -122,4 +109,39 @@ describe.each([
     expect(sprites[0].style).toBeUndefined();
     expect(await changesByPad(run, 1)).toEqual([[sprites[0].id]]);
   });
+});
+
+test('a pad under a clear layer is no button, and is still seen', async () => {
+  const { look } =
+    await open(`<button id="pad" style="width: 90px; height: 90px; background: red"></button>
+    <div style="position: fixed; inset: 0"></div>`);
+  expect(await look('button')).toEqual([]);
+  expect(await look('sprite')).toMatchObject([{ id: '#pad', shape: true }]);
+});
+
+test('shapes on a canvas stay apart as they touch and cross, and a car stays whole', async () => {
+  const { run, look } = await open(`${CANVAS}<script>
+    const box = (colour, ...place) => { pen.fillStyle = colour; pen.fillRect(...place); };
+    const disc = (colour, x, y, radius) => { pen.fillStyle = colour; pen.beginPath(); pen.arc(x, y, radius, 0, 7); pen.fill(); };
+    pen.scale(2, 2);
+    function draw(x) {
+      pen.fillStyle = 'white'; pen.beginPath(); pen.rect(0, 0, 150, 150); pen.fill();
+      pen.fillStyle = 'red'; pen.beginPath();
+      for (const left of [0, 20, 40]) pen.rect(left, 0, 20, 10);
+      pen.fill();
+      disc('red', x, 10, 4);
+      box('green', 40, 30, 20, 50);
+      disc('yellow', x, 50, 6); disc('black', x + 2, 48, 1);
+      box('green', 100, 30, 20, 50);
+      pen.fillText(x, x + 55, 60);
+      box('blue', x, 100, 30, 10); disc('black', x + 5, 110, 3); disc('black', x + 25, 110, 3);
+    }
+    draw(80);
+  </script>`);
+  const before = await look('sprite');
+  expect(before.map(({ width }) => Math.round(width))).toEqual([40, 40, 40, 16, 40, 24, 40, 60]);
+  await run(() => window.draw(50));
+  const named = (things) => things.map(({ id, picture, width }) => [id, picture, width]);
+  expect(named(await look('sprite'))).toEqual(named(before));
+  expect(await look('text')).toMatchObject([{ label: '50' }]);
 });

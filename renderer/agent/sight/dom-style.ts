@@ -1,3 +1,4 @@
+import { styleFor } from './geometry';
 import { digestOf, factor, styleOf, type StyleParts } from './style';
 import { IDENTITY, multiply, placing, type Matrix } from './thing';
 
@@ -94,7 +95,7 @@ function overlayOf(element: Element, part: string): string | undefined {
 /** An <svg> that is listed as one drawing changes when any of its parts does. */
 function partsDigest(svg: SVGSVGElement): string {
   const parts = [...svg.querySelectorAll('*')].slice(0, MOST_SVG_PARTS).map((part) => {
-    const { fill, fillOpacity, stroke, opacity, filter } = getComputedStyle(part);
+    const { fill, fillOpacity, stroke, opacity, filter } = styleFor(part);
     return [fill, fillOpacity, stroke, opacity, filter].join();
   });
   return digestOf(parts.join());

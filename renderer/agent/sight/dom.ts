@@ -1,34 +1,25 @@
-import { areaOf, boundsOf, centreOf, intersection, union } from '../../../common/rects';
-import { MIN_TARGET_PT, type Trait } from '../../../common/sight';
-import { fileAt } from '../files';
-import { listensForTaps } from '../input';
+import { areaOf, boundsOf, intersection } from '../../../common/rects';
+import type { Trait } from '../../../common/sight';
 import { SHELL_TAG } from '../shell';
-import {
-  borderOf,
-  effectsOf,
-  isClear,
-  NO_EFFECTS,
-  styleOfBox,
-  styleOfWords,
-  type Effects,
-} from './dom-style';
-import { isRoot, lineage, parentOf, view } from './geometry';
-import { visiblePartOf } from './ink';
+import { controlTraits, FIELDS, isControlAt, coverOf, labelOf, stateOf } from './dom-controls';
+import { borderShapeOf, isBoard, looksOf } from './dom-pictures';
+import { effectsOf, NO_EFFECTS, styleOfBox, styleOfWords, type Effects } from './dom-style';
+import { wordsOf, type Words } from './dom-words';
+import { boxOf, FIELD_SHARE, isRoot, lineage, styleFor, view } from './geometry';
+import { pixelsOf } from './ink';
+import { oncePerLook } from './memo';
+import { joined } from './style';
 import type { Thing } from './thing';
 
-const FIELDS =
-  'select, textarea, input:not([type=button], [type=submit], [type=reset], [type=image]), [contenteditable]';
-const CONTROLS = `button, input, a[href], summary, [role=button], ${FIELDS}`;
 const MOST_VISITED = 4000;
-const LONGEST_STATE = 100;
 /** Anything smaller is there only for screen readers or to call up the keyboard. */
 const MIN_VISIBLE_PX = 3;
-/** An element that listens across this much of the screen is the playing field, not a button. */
-const FIELD_SHARE = 0.5;
-/** An <svg> this large both ways is a board with things on it, and not one sprite. */
-const LEAST_BOARD_PX = 150;
-/** An empty element with a border this wide is a shape, such as a triangle or a part of a ring. */
-const LEAST_SHAPE_BORDER_PX = 5;
+
+interface Walk {
+  pageScrolls: boolean;
+  /** For each inline element, the text that it has been read as a part of. */
+  phrases: Map<Element, Thing>;
+}
 
 /** Canvases and frames are left to `enter`, so that what is in them keeps its place in the order. */
 export function lookAtDom(
@@ -36,10 +27,11 @@ export function lookAtDom(
   enter: (element: HTMLCanvasElement | HTMLIFrameElement) => Thing[],
 ): Thing[] {
   const things: Thing[] = [];
+  const walk: Walk = { pageScrolls, phrases: new Map() };
   let visited = 0;
   const visit = (element: Element, owner: Thing | undefined, outer: Effects): void => {
     if (++visited > MOST_VISITED || element.localName === SHELL_TAG) return;
-    const style = getComputedStyle(element);
+    const style = styleFor(element);
     if (style.display === 'none' || style.opacity === '0') return;
     const isSurface = element instanceof HTMLCanvasElement || element instanceof HTMLIFrameElement;
     const isShown = style.visibility === 'visible' && element.checkVisibility();
@@ -48,7 +40,7 @@ export function lookAtDom(
       return;
     }
     const effects = effectsOf(style, outer);
-    const own = isShown ? describe(element, style, effects, owner, pageScrolls) : [];
+    const own = isShown ? describe(element, style, effects, owner, walk) : [];
     things.push(...own);
     if (element instanceof SVGSVGElement && own.length > 0 && !isBoard(element)) return;
     const inner = own.find(({ role }) => role === 'button' || role === 'input') ?? owner;
@@ -68,207 +60,102 @@ function describe(
   style: CSSStyleDeclaration,
   effects: Effects,
   owner: Thing | undefined,
-  pageScrolls: boolean,
+  { pageScrolls, phrases }: Walk,
 ): Thing[] {
-  const box = boundsOf(element.getBoundingClientRect());
-  const words = wordsOf(element);
-  const isControl = isControlAt(element, style, owner, areaOf(box));
-  const picture =
-    pictureOf(element, style, areaOf(box)) ??
-    (isControl ? undefined : borderShapeOf(element, style));
-  const hasBox = Math.min(box.width, box.height) >= MIN_VISIBLE_PX && (isControl || !!picture);
+  const box = boundsOf(boxOf(element));
+  const isControl = isControlAt(element, style, owner);
+  const isLargeEnough = Math.min(box.width, box.height) >= MIN_VISIBLE_PX;
+  const looks = isLargeEnough
+    ? (looksOf(element, style) ?? (isControl ? undefined : borderShapeOf(element, style)))
+    : undefined;
+  const hasBox = isLargeEnough && (isControl || !!looks);
+  // A part of a phrase is listed again only if a rubric or a test can ask for it by its id.
+  const phrase = phrases.get(element);
+  const mayJoin = (child: Element): boolean =>
+    !isControl && !isControlAt(child, styleFor(child), owner);
+  const words = phrase && !element.id ? undefined : wordsOf(element, mayJoin);
   if (!hasBox && !words) return [];
   const place = placeOf(element, pageScrolls);
   if (place === 'parked') return [];
 
   const name = element.id ? `#${element.id}` : undefined;
   const base = { key: element, name, owner, traits: place };
-  const fontSize = parseFloat(style.fontSize);
-  if (hasBox && isControl) {
-    if (isCovered(element)) return [];
-    const role = element.matches(FIELDS) ? 'input' : 'button';
-    const traits = [...place, ...controlTraits(element)];
-    const label = labelOf(element);
-    const state = stateOf(element);
-    const looks = { picture, style: styleOfBox(element, style, effects, !!words) };
-    return [{ ...base, ...box, ...looks, role, traits, label, state, fontSize: words && fontSize }];
+  const cover =
+    (hasBox && isControl) || (words && style.pointerEvents !== 'none')
+      ? coverOf(element)
+      : undefined;
+  if (isControl && cover === 'hidden') return [];
+  // Pads that a clear layer locks while the game shows its sequence are still seen to light.
+  if (hasBox && isControl && !cover) {
+    return [
+      {
+        ...base,
+        ...box,
+        ...looks,
+        role: element.matches(FIELDS) ? 'input' : 'button',
+        traits: [...place, ...controlTraits(element)],
+        style: styleOfBox(element, style, effects, !!words),
+        label: labelOf(element),
+        state: stateOf(element),
+        fontSize: words && parseFloat(style.fontSize),
+      },
+    ];
   }
   const things: Thing[] = [];
-  if (hasBox) {
+  if (hasBox && looks) {
     const fillsItsBox = element instanceof HTMLImageElement && style.objectFit === 'fill';
     things.push({
       ...base,
       ...box,
+      ...looks,
       role: 'sprite',
-      picture,
       style: styleOfBox(element, style, effects, false),
-      visiblePart: fillsItsBox ? visiblePartOf(element, undefined, effects.matrix) : undefined,
+      visiblePart: fillsItsBox ? pixelsOf(element, undefined, effects.matrix)?.visible : undefined,
     });
   }
-  if (words && !(isCovered(element) && style.pointerEvents !== 'none')) {
-    const key = wordKeys.get(element) ?? {};
-    wordKeys.set(element, key);
-    things.push({
+  if (words && cover !== 'hidden') {
+    const text = {
       ...base,
-      ...words,
-      key,
+      ...textOf(element, words, effects),
       name: hasBox ? undefined : name,
-      role: 'text',
-      style: styleOfWords(style, effects),
-      fontSize,
-    });
+      owner: owner ?? phrase,
+    };
+    for (const source of words.sources) {
+      for (const part of lineage(source)) {
+        if (part === element) break;
+        phrases.set(part, text);
+      }
+    }
+    things.push(text);
   }
   return things;
 }
 
-/** Whether the parts of an <svg> are things of their own, as the pads of a Simon game are. */
-function isBoard(svg: SVGSVGElement): boolean {
-  const { width, height } = svg.getBoundingClientRect();
-  return (
-    Math.min(width, height) >= LEAST_BOARD_PX || [...svg.querySelectorAll('*')].some(listensForTaps)
-  );
-}
-
-function borderShapeOf(element: Element, style: CSSStyleDeclaration): string | undefined {
-  const isEmpty = element.childElementCount === 0 && textsIn(element).length === 0;
-  const colours = isEmpty && borderOf(style, LEAST_SHAPE_BORDER_PX);
-  return colours ? `shape ${colours}` : undefined;
-}
-
-function isControlAt(
-  element: Element,
-  style: CSSStyleDeclaration,
-  owner: Thing | undefined,
-  area: number,
-): boolean {
-  if (element.matches(':disabled') || isRoot(element) || style.pointerEvents === 'none')
-    return false;
-  if (element.matches(CONTROLS)) return !isInSentence(element, style);
-  const holdsControls = [element, element.shadowRoot].some((each) =>
-    each?.querySelector(`${CONTROLS}, canvas`),
-  );
-  if (area > FIELD_SHARE * areaOf(view()) || holdsControls) return false;
-  const points = (each: Element | null): boolean =>
-    !!each && getComputedStyle(each).cursor === 'pointer';
-  // One listener on a parent may serve a row of buttons, each of which then shows a hand.
-  if (listensForTaps(element)) return points(element) || ![...element.children].some(points);
-  const isHeard = [...lineage(element), document, window].some(listensForTaps);
-  return !owner && isHeard && style.cursor === 'pointer' && !points(parentOf(element));
-}
-
-function isInSentence(control: Element, { display }: CSSStyleDeclaration): boolean {
-  return display === 'inline' && textsIn(control.parentElement).length > 0;
-}
-
-function textsIn(element: Element | null): Text[] {
-  return [...(element?.childNodes ?? [])].filter(
-    (node): node is Text => node instanceof Text && node.data.trim() !== '',
-  );
-}
-
-function wordsOf(
-  element: Element,
-): Pick<Thing, 'x' | 'y' | 'width' | 'height' | 'label'> | undefined {
-  const texts = textsIn(element);
-  const range = new Range();
-  const boxes = texts.map((text) => {
-    range.selectNodeContents(text);
-    return range.getBoundingClientRect();
+function textOf(element: Element, { sources, ...words }: Words, effects: Effects): Thing {
+  const key = wordKeys.get(element) ?? {};
+  wordKeys.set(element, key);
+  const styles = sources.map((source) => {
+    const style = styleFor(source);
+    return styleOfWords(style, source === element ? effects : effectsOf(style, effects));
   });
-  if (!boxes.some(({ width }) => width > 0)) return undefined;
-  return { ...union(boxes), label: texts.map(({ data }) => data).join(' ') };
+  const fontSize = parseFloat(styleFor(sources[0] ?? element).fontSize);
+  return { ...words, key, role: 'text', style: joined(styles), fontSize };
 }
 
-function labelOf(control: Element): string {
-  const { value, placeholder } =
-    control instanceof HTMLInputElement ? control : { value: '', placeholder: '' };
-  const shown = control instanceof HTMLElement ? control.innerText : control.textContent;
-  const described =
-    control.querySelector('img[alt]')?.getAttribute('alt') ?? control.getAttribute('title');
-  return control.ariaLabel ?? (shown.trim() || value || placeholder || (described ?? ''));
-}
-
-/** Whatever a page would change to light a button or switch it. */
-function stateOf(control: Element): string | undefined {
-  const names = ['data-state', 'aria-pressed', 'aria-checked', 'class'];
-  const state = names.map((name) => control.getAttribute(name)).find(Boolean);
-  return state?.slice(0, LONGEST_STATE);
-}
-
-function pictureOf(element: Element, style: CSSStyleDeclaration, area: number): string | undefined {
-  if (element instanceof HTMLImageElement)
-    return fileAt(element.currentSrc || element.src) ?? 'picture';
-  if (element instanceof SVGSVGElement)
-    return !element.ownerSVGElement && area < FIELD_SHARE * areaOf(view()) && !isBoard(element)
-      ? 'drawing'
-      : undefined;
-  if (element instanceof SVGImageElement) return fileAt(element.href.baseVal);
-  if (element instanceof SVGUseElement) return element.href.baseVal.replace(/.*#/, '');
-  if (element instanceof SVGGeometryElement) return `shape ${style.fill}`;
-  const address = /url\("(.*?)"\)/.exec(style.backgroundImage)?.[1];
-  if (address) {
-    const isSheet = /px/.test(style.backgroundPosition);
-    return `${fileAt(address) ?? 'picture'}${isSheet ? `@${style.backgroundPosition}` : ''}`;
-  }
-  const glyph = element.hasChildNodes() ? undefined : generatedIn(element);
-  if (glyph) return glyph;
-  if (style.backgroundImage !== 'none') return `shape ${coloursIn(style.backgroundImage)}`;
-  return isClear(style.backgroundColor) ? undefined : `shape ${style.backgroundColor}`;
-}
-
-/** What a style sheet puts into an empty element, such as an emoji or an icon font's sign. */
-function generatedIn(element: Element): string | undefined {
-  const contents = ['::before', '::after'].map((part) => getComputedStyle(element, part).content);
-  return contents.map((content) => /^"(.+)"$/.exec(content)?.[1]).find(Boolean);
-}
-
-function coloursIn(gradient: string): string {
-  return [...new Set(gradient.match(/rgba?\([^)]*\)/g) ?? ['gradient'])].slice(0, 4).join(' ');
-}
-
-function hits(element: Element, x: number, y: number): boolean {
-  const hit = (element.getRootNode() as Document).elementFromPoint(x, y);
-  return element.contains(hit) || hit?.closest('label')?.control === element;
-}
-
-function isCovered(element: Element): boolean {
-  const shown = intersection(element.getBoundingClientRect(), view());
-  if (!shown) return false;
-  const { x, y } = centreOf(shown);
-  const top = (element.getRootNode() as Document).elementFromPoint(x, y);
-  if (hits(element, x, y) || top?.contains(element)) return false;
-  // A sprite that passes over it, or a clear layer over words, hides nothing for long.
-  const isLayer = areaOf(top?.getBoundingClientRect()) > 2 * areaOf(shown);
-  return (
-    element.matches(CONTROLS) ||
-    (isLayer &&
-      lineage(top).some(
-        (layer) =>
-          !layer.contains(element) && pictureOf(layer, getComputedStyle(layer), 0) !== undefined,
-      ))
-  );
-}
-
-function controlTraits(control: Element): Trait[] {
-  const { x, y } = centreOf(control.getBoundingClientRect());
-  const reach = (MIN_TARGET_PT - 1) / 2 / view().scale;
-  const isPadded = [-reach, reach].every(
-    (by) => hits(control, x + by, y) && hits(control, x, y + by),
-  );
-  return [
-    ...(isPadded ? ['padded' as const] : []),
-    ...(control.matches('a') ? ['link' as const] : []),
-  ];
-}
+const layoutOf = oncePerLook((element: Element) => {
+  const { overflow, position, transform, translate } = styleFor(element);
+  const isFixed = position === 'fixed';
+  return { overflow, isFixed, isMoved: isFixed || transform !== 'none' || translate !== 'none' };
+});
 
 /** How it can be brought into view. One that is moved or folded away on purpose is parked. */
 function placeOf(element: Element, pageScrolls: boolean): Trait[] | 'parked' {
-  const box = element.getBoundingClientRect();
+  const box = boxOf(element);
   const isOff = !intersection(box, view());
   for (const outer of lineage(element)) {
     if (isRoot(outer)) break;
-    const { overflow, position, transform, translate } = getComputedStyle(outer);
-    const frame = outer.getBoundingClientRect();
+    const { overflow, isFixed, isMoved } = layoutOf(outer);
+    const frame = boxOf(outer);
     if (outer !== element && /auto|scroll/.test(overflow)) {
       const overflows =
         outer.scrollHeight > outer.clientHeight || outer.scrollWidth > outer.clientWidth;
@@ -276,9 +163,8 @@ function placeOf(element: Element, pageScrolls: boolean): Trait[] | 'parked' {
     }
     const isClipped = outer !== element && overflow !== 'visible' && !intersection(box, frame);
     if (isClipped && areaOf(frame) < FIELD_SHARE * areaOf(view())) return 'parked';
-    const isMoved = transform !== 'none' || translate !== 'none' || position === 'fixed';
     if (isOff && isMoved && !intersection(frame, view())) return 'parked';
-    if (position === 'fixed') return [];
+    if (isFixed) return [];
   }
   if (isOff && (box.right <= 0 || box.bottom + scrollY <= 0)) return 'parked';
   return pageScrolls ? ['in-flow'] : [];

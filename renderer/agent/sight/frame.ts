@@ -1,11 +1,12 @@
 import type { Rect } from '../../../common/inspection';
 import { areaOf, contains, intersection } from '../../../common/rects';
-import type { BlindSpot } from '../../../common/sight';
+import { isShape, type BlindSpot } from '../../../common/sight';
 import { listensForTaps } from '../input';
 import { lookAtDom } from './dom';
 import type { Engines } from './engines';
 import { lookAtCanvas } from './engines/canvas-2d';
 import { lineage, shareOfScreen, view } from './geometry';
+import { inOneLook } from './memo';
 import { isTurned, pictureBox, scrollRange } from './page';
 import { placing, scaleOf, transformed, type Drawing, type Matrix, type Thing } from './thing';
 
@@ -22,11 +23,14 @@ export interface FrameSight {
   unseen: BlindSpot[];
 }
 
-/** @param inside Looks into a frame, if it is of this origin. */
-export function lookAtFrame(
-  engines: Engines,
-  inside: (frame: HTMLIFrameElement) => FrameSight | undefined,
-): FrameSight {
+/** Looks into a frame, if it is of this origin. */
+type Inside = (frame: HTMLIFrameElement) => FrameSight | undefined;
+
+export function lookAtFrame(engines: Engines, inside: Inside): FrameSight {
+  return inOneLook(() => sightOf(engines, inside));
+}
+
+function sightOf(engines: Engines, inside: Inside): FrameSight {
   const sight: FrameSight = { engines: [], scenes: [], things: [], unseen: [] };
   const miss = (surface: Element, why: string, hides: BlindSpot['hides'] = 'everything'): [] => {
     if (shareOfScreen(surface) >= LEAST_SHARE) sight.unseen.push({ hides, why });
@@ -85,10 +89,7 @@ function drawingOn(
   const tappable = [...lineage(canvas), document, window].some(listensForTaps);
   const drawing = lookAtCanvas(canvas, { tappable });
   if (drawing?.illegible) miss('is drawn pixel by pixel, or in too many parts to tell apart');
-  else if (
-    tappable &&
-    drawing?.things.some(({ role, picture }) => role === 'sprite' && !picture?.startsWith('shape'))
-  )
+  else if (tappable && drawing?.things.some((thing) => thing.role === 'sprite' && !isShape(thing)))
     miss(
       'is drawn by hand, so a button that is only a picture cannot be told from a sprite',
       'buttons',

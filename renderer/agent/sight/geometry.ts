@@ -1,10 +1,25 @@
 import type { Rect } from '../../../common/inspection';
+import { oncePerLook } from './memo';
+
+/** An element across this much of the screen is the playing field, not a button or a sprite. */
+export const FIELD_SHARE = 0.5;
 
 /** The part of the page that is on the screen, in CSS pixels, and the points that each one takes. */
-export function view(): Rect & { scale: number } {
+export const view = oncePerLook((): Rect & { scale: number } => {
   const { offsetLeft = 0, offsetTop = 0, scale = 1 } = visualViewport ?? {};
   const { width = innerWidth, height = innerHeight } = visualViewport ?? {};
   return { x: offsetLeft, y: offsetTop, width, height, scale };
+});
+
+export const boxOf = oncePerLook((element: Element) => element.getBoundingClientRect());
+
+/** It is live, so one serves for as long as the element lasts. */
+const styles = new WeakMap<Element, CSSStyleDeclaration>();
+
+export function styleFor(element: Element): CSSStyleDeclaration {
+  let style = styles.get(element);
+  if (!style) styles.set(element, (style = getComputedStyle(element)));
+  return style;
 }
 
 export function inPoints(box: Rect): Rect {
@@ -19,7 +34,7 @@ export function inPoints(box: Rect): Rect {
 
 /** Has no area when the element is hidden or off the screen. */
 export function partInSight(element: Element): Rect {
-  const box = element.getBoundingClientRect();
+  const box = boxOf(element);
   const screen = view();
   const x = Math.max(box.x, screen.x);
   const y = Math.max(box.y, screen.y);
@@ -29,10 +44,10 @@ export function partInSight(element: Element): Rect {
   return visible && width > 0 && height > 0 ? { x, y, width, height } : new DOMRect();
 }
 
-export function shareOfScreen(element: Element): number {
+export const shareOfScreen = oncePerLook((element: Element): number => {
   const { width, height } = partInSight(element);
   return (width * height) / (view().width * view().height);
-}
+});
 
 /** The element, then each one around it. */
 export function lineage(element: Element | null): Element[] {

@@ -1,8 +1,9 @@
+import { isShape } from '../../../common/sight';
 import type { Thing } from './thing';
 
 const LONGEST_ID = 40;
-/** A plain shape, or an icon font's sign, which only that font can show. */
-const NAMELESS_PICTURE = /^(shape|\p{Private_Use})/u;
+/** Only its own font can show it. */
+const ICON_FONT_SIGN = /^\p{Private_Use}/u;
 
 /** Gives each thing an id that a person can read, and that lasts as long as the thing does. */
 export class Ids {
@@ -39,7 +40,9 @@ export class Ids {
   }
 }
 
-function stemOf({ name, label, picture, role }: Thing): string {
-  const art = NAMELESS_PICTURE.test(picture ?? '') ? undefined : picture?.split('@')[0];
+function stemOf(thing: Thing): string {
+  const { name, label, picture, role } = thing;
+  const art =
+    isShape(thing) || ICON_FONT_SIGN.test(picture ?? '') ? undefined : picture?.split('@')[0];
   return (name ?? (label || art) ?? (role === 'sprite' ? 'shape' : role)).slice(0, LONGEST_ID);
 }

@@ -1,22 +1,40 @@
-import { areaOf, boundsOf, centreOf, contains, intersection } from '../../../common/rects';
-import { has, MOST_SEEN, type Glance, type SeenElement } from '../../../common/sight';
+import { areaOf, boundsOf, centreOf, contains, intersection, union } from '../../../common/rects';
+import {
+  has,
+  isShape,
+  LONGEST_TEXT,
+  MOST_SEEN,
+  type Glance,
+  type SeenElement,
+} from '../../../common/sight';
 import { move, type FrameSight } from './frame';
 import { view } from './geometry';
 import type { Ids } from './ids';
 import { inkIn } from './ink';
+import { joinLetters } from './letters';
+import { inOneLook } from './memo';
 import { measurePage } from './page';
-import { multiply, placing, type Thing } from './thing';
+import { joined } from './style';
+import { multiply, ONLY_EMOJI, placing, type Thing } from './thing';
 
 const LONGEST_LABEL = 200;
 /** Words this much smaller than a button lie on it, as on a panel, without being its label. */
 const PANEL_RATIO = 40;
-const ONLY_EMOJI = /^\p{Emoji_Presentation}[\p{Emoji_Modifier}\uFE0F]?$/u;
 
 /** Everything that the page shows, in points. */
 export function glance(frame: FrameSight, ids: Ids, hook: string | null): Glance {
   const { x, y, scale } = view();
   const toPoints = multiply(placing(0, 0, 0, scale), placing(-x, -y));
-  const all = frame.things.map((thing) => tidy(move(thing, toPoints)));
+  const all = joinLetters(
+    frame.things.map((thing) => tidy(move(thing, toPoints))),
+    ({ role, label }) => (role === 'text' ? label : undefined),
+    (letters, label) => ({
+      ...letters[0],
+      ...union(letters),
+      label: label.slice(0, LONGEST_LABEL),
+      style: joined(letters.map(({ style }) => style)),
+    }),
+  );
   const things = withinLimit(all);
   labelButtons(things);
   const named = ids.of(things);
@@ -30,13 +48,14 @@ export function glance(frame: FrameSight, ids: Ids, hook: string | null): Glance
     scene: frame.scenes.join(' + ').slice(0, LONGEST_LABEL),
     elements: things.map((thing) => elementOf(thing, named)),
     unseen: [...unseen.values()],
-    page: measurePage(),
+    page: inOneLook(measurePage),
     hook,
   };
 }
 
 function tidy(thing: Thing): Thing {
-  thing.label &&= thing.label.replace(/\s+/g, ' ').trim().slice(0, LONGEST_LABEL).toWellFormed();
+  const longest = thing.role === 'text' ? LONGEST_TEXT : LONGEST_LABEL;
+  thing.label &&= thing.label.replace(/\s+/g, ' ').trim().slice(0, longest).toWellFormed();
   if (thing.role === 'text' && ONLY_EMOJI.test(thing.label ?? ''))
     Object.assign(thing, {
       role: 'sprite',
@@ -70,12 +89,9 @@ function labelButtons(things: Thing[]): void {
     }
     const { owner } = thing;
     if (!owner || areaOf(owner) > PANEL_RATIO * areaOf(thing)) continue;
-    if (thing.role === 'text') owner.label ||= thing.label;
-    else if (
-      !owner.picture ||
-      (owner.picture.startsWith('shape') && !thing.picture?.startsWith('shape'))
-    )
-      Object.assign(owner, { picture: thing.picture, file: thing.file });
+    if (thing.role === 'text') owner.label ||= thing.label?.slice(0, LONGEST_LABEL).toWellFormed();
+    else if (!owner.picture || (isShape(owner) && !isShape(thing)))
+      Object.assign(owner, { picture: thing.picture, shape: thing.shape, file: thing.file });
   }
 }
 
@@ -89,6 +105,7 @@ function elementOf(thing: Thing, named: Map<Thing, string>): SeenElement {
     fontSize,
     state,
     picture: picture?.slice(0, LONGEST_LABEL),
+    shape: thing.shape,
     file: file?.slice(0, LONGEST_LABEL),
     style: thing.style,
     ...(role === 'sprite' && inkIn(thing, thing.visiblePart)),

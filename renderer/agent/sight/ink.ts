@@ -10,27 +10,55 @@ const FULL_SHARE = 0.9;
 /** `ink` is given only for margins that leave less than this. */
 const WIDE_MARGINS_SHARE = 0.8;
 
-const measured = new WeakMap<object, Map<string, Rect | undefined>>();
+/** A row of samples hides what is behind it if this share of them are at least this opaque. */
+const SOLID = { share: 0.9, alpha: 230 };
+
+/** Parts of a picture, in shares of its box on the screen, from the box's middle. */
+export interface Pixels {
+  /** Undefined if it has no margins. */
+  visible?: Rect;
+  /** A band across it that nothing shows through. */
+  solid?: Rect;
+}
+
+const measured = new WeakMap<object, Map<string, Pixels>>();
 let pad: OffscreenCanvasRenderingContext2D | null | undefined;
 
 /**
- * Where a picture's visible pixels lie, in shares of its box on the screen, from the box's middle.
- * Undefined if it has no margins, or is turned by anything but quarter turns.
+ * Undefined if the picture may change, or is turned by anything but quarter turns.
  * @param cut The part of the picture that is drawn, if not all.
  */
-export function visiblePartOf(picture: unknown, cut?: Rect, placed = IDENTITY): Rect | undefined {
+export function pixelsOf(picture: unknown, cut?: Rect, placed = IDENTITY): Pixels | undefined {
   // A canvas may be painted again at any time.
   const isFixed =
     picture instanceof ImageBitmap || (picture instanceof HTMLImageElement && picture.complete);
   const turn = quarterTurnOf(placed);
   if (!isFixed || !turn) return undefined;
-  const known = measured.get(picture) ?? new Map<string, Rect | undefined>();
+  const known = measured.get(picture) ?? new Map<string, Pixels>();
   measured.set(picture, known);
   const address = picture instanceof HTMLImageElement ? picture.src.slice(-100) : '';
   const key = [address, cut?.x, cut?.y, cut?.width, cut?.height].join();
-  if (!known.has(key)) known.set(key, measure(picture, cut));
-  const part = known.get(key);
-  return part && transformed(part, turn);
+  if (!known.has(key)) {
+    const samples = sample(picture, cut) ?? new Uint8ClampedArray();
+    known.set(key, { visible: visibleIn(samples), solid: solidIn(samples) });
+  }
+  const { visible, solid } = known.get(key) ?? {};
+  return {
+    visible: visible && transformed(visible, turn),
+    solid: solid && transformed(solid, turn),
+  };
+}
+
+/** One of the parts in `Pixels`, in the units of the picture's box. */
+export function partIn(box: Rect, part: Rect | undefined): Rect | undefined {
+  return (
+    part && {
+      x: box.x + (part.x + 0.5) * box.width,
+      y: box.y + (part.y + 0.5) * box.height,
+      width: part.width * box.width,
+      height: part.height * box.height,
+    }
+  );
 }
 
 /** The two ways in which an element tells of its margins. */
@@ -40,12 +68,7 @@ export function inkIn(box: Rect, part: Rect | undefined): { ink?: Ink; inkBox?: 
   const down = 2 * Math.max(-part.y, part.y + part.height);
   return {
     ink: Math.min(across, down) < WIDE_MARGINS_SHARE ? { across, down } : undefined,
-    inkBox: {
-      x: box.x + (part.x + 0.5) * box.width,
-      y: box.y + (part.y + 0.5) * box.height,
-      width: part.width * box.width,
-      height: part.height * box.height,
-    },
+    inkBox: partIn(box, part),
   };
 }
 
@@ -57,8 +80,21 @@ function quarterTurnOf({ a, b, c, d }: Matrix): Matrix | undefined {
   return upright < onItsSide / 100 ? { ...none, b: Math.sign(b), c: Math.sign(c) } : undefined;
 }
 
-function measure(picture: ImageBitmap | HTMLImageElement, cut?: Rect): Rect | undefined {
-  const pixels = sample(picture, cut) ?? [];
+function solidIn(pixels: Uint8ClampedArray): Rect | undefined {
+  let [top, longest, length] = [0, 0, 0];
+  for (let row = 0; row < SAMPLES; row++) {
+    const solid = pixels
+      .subarray(4 * SAMPLES * row, 4 * SAMPLES * (row + 1))
+      .filter((value, index) => index % 4 === 3 && value >= SOLID.alpha);
+    length = solid.length >= SOLID.share * SAMPLES ? length + 1 : 0;
+    if (length > longest) [top, longest] = [row + 1 - length, length];
+  }
+  return longest > 0
+    ? { x: -0.5, y: top / SAMPLES - 0.5, width: 1, height: longest / SAMPLES }
+    : undefined;
+}
+
+function visibleIn(pixels: Uint8ClampedArray): Rect | undefined {
   const cells: number[] = [];
   for (let cell = 0; 4 * cell < pixels.length; cell++) {
     if ((pixels[4 * cell + 3] ?? 0) >= LEAST_ALPHA)

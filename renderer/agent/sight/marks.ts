@@ -1,7 +1,10 @@
 import type { Rect } from '../../../common/inspection';
 import { areaOf, centreOf, contains, distance, intersection, union } from '../../../common/rects';
+import { Clusters, type Cluster } from './clusters';
+import type { Pixels } from './ink';
+import { joinLetters } from './letters';
 import { joined } from './style';
-import type { Thing } from './thing';
+import { shapeIn, type Thing } from './thing';
 
 /** One call that drew something, in a drawing that keeps no objects. */
 export interface Mark extends Rect {
@@ -11,15 +14,13 @@ export interface Mark extends Rect {
   style?: string;
   fontSize?: number;
   opaque?: boolean;
+  /** Only its outline is drawn. */
+  hollow?: boolean;
   /** Measured only if somebody looks. */
-  visiblePart?(): Rect | undefined;
+  pixels?(): Pixels | undefined;
 }
 
-/** A shape across this much of the drawing is scenery, and nothing drawn on it is part of it. */
-const SCENERY_SHARE = 0.8;
 const MOST_COLOURS = 8;
-/** A square up to this share of the width is one dot of pixel art, whose rows have gaps of some dots. */
-const DOT = { share: 1 / 40, gap: 8 };
 /** The farthest that a thing can move between two looks and still be known, as a share of the width. */
 const FARTHEST_SHARE = 0.4;
 
@@ -30,71 +31,25 @@ type Unkeyed = Omit<Thing, 'key'>;
  * a body and wheels, and each thing is known again at the next look by its picture and place.
  */
 export class Sketch {
+  private readonly clusters = new Clusters();
   private earlier: Thing[] = [];
 
   thingsOf(marks: Mark[], width: number, { tappable }: { tappable: boolean }): Thing[] {
-    const things = clustersOf(marks, width).map((cluster) => thingOf(cluster, tappable));
+    // Before a shape can take one letter of a title for its label.
+    const whole = joinLetters(
+      marks,
+      ({ kind, look }) => (kind === 'text' ? look : undefined),
+      (letters, look) => ({ ...letters[0], ...union(letters), look }),
+    );
+    const things = this.clusters.of(whole, width).map((cluster) => thingOf(cluster, tappable));
     this.earlier = recognise(things, this.earlier, FARTHEST_SHARE * width);
     // Copies, since the caller moves them into other units.
     return this.earlier.map((thing) => ({ ...thing }));
   }
 }
 
-function clustersOf(marks: Mark[], width: number): Mark[][] {
-  const clusters: Mark[][] = [];
-  let box: Rect | undefined;
-  for (const mark of marks) {
-    const last = clusters.at(-1);
-    const isScenery = mark.width >= SCENERY_SHARE * width;
-    if (
-      box &&
-      last?.[0] &&
-      !isScenery &&
-      (belongs(mark, box, last[0], box.width >= SCENERY_SHARE * width) ||
-        isNextDot(mark, last.at(-1) ?? mark, box, width))
-    ) {
-      last.push(mark);
-      box = mark.kind === 'text' ? box : union([box, mark]);
-    } else {
-      clusters.push([mark]);
-      box = isScenery && mark.height > mark.width / 3 ? undefined : mark;
-    }
-  }
-  return clusters;
-}
-
-/** @param isBand The box is as wide as the drawing, so it is a bar with words on it, or a lane. */
-function belongs(mark: Mark, box: Rect, first: Mark, isBand: boolean): boolean {
-  // Text is often drawn twice, for an outline or a shadow.
-  if (first.kind === 'text') return mark.look === first.look && !!intersection(mark, box);
-  if (mark.kind === 'text') return distance(centreOf(mark), centreOf(box)) < box.height / 2;
-  if (isBand || mark.kind === 'image' || first.kind === 'image') return false;
-  const shared = areaOf(intersection(mark, box));
-  // The pads of a round board touch, and their boxes overlap. Only its own outline is part of one.
-  if (mark.kind === 'sector' || first.kind === 'sector')
-    return shared > 0.8 * Math.max(areaOf(mark), areaOf(box));
-  return box.width < 6 * Math.max(mark.width, mark.height) + 2 * box.height && shared > 0;
-}
-
-/** Pixel art may be drawn dot by dot, a row at a time from the top. */
-function isNextDot(mark: Mark, last: Mark, box: Rect, width: number): boolean {
-  const side = mark.width;
-  const isDot = (each: Mark): boolean =>
-    each.kind === 'shape' && Math.abs(each.width - side) + Math.abs(each.height - side) < side / 10;
-  const reach = DOT.gap * side;
-  return (
-    side <= DOT.share * width &&
-    isDot(mark) &&
-    isDot(last) &&
-    mark.y >= last.y &&
-    mark.y <= last.y + 2 * side &&
-    mark.x >= box.x - reach &&
-    mark.x <= box.x + box.width + reach
-  );
-}
-
-function thingOf(cluster: Mark[], tappable: boolean): Unkeyed {
-  const [first] = cluster as [Mark];
+function thingOf(cluster: Cluster, tappable: boolean): Unkeyed {
+  const [first] = cluster;
   const words = cluster.find(({ kind }) => kind === 'text');
   const parts = cluster.filter(({ kind }) => kind !== 'text');
   const style = joined(cluster.map((mark) => mark.style));
@@ -103,7 +58,7 @@ function thingOf(cluster: Mark[], tappable: boolean): Unkeyed {
 
   const box = union(parts);
   const colours = [...new Set(parts.map(({ look }) => look))].slice(0, MOST_COLOURS);
-  const picture = first.kind === 'image' ? first.look : `shape ${colours.join(' ')}`;
+  const looks = first.kind === 'image' ? { picture: first.look } : shapeIn(...colours);
   const icon = parts.at(-1);
   const hasArrow =
     icon?.kind === 'triangle' &&
@@ -115,9 +70,9 @@ function thingOf(cluster: Mark[], tappable: boolean): Unkeyed {
     ...box,
     role: isButton ? 'button' : 'sprite',
     traits: isButton ? ['guessed'] : undefined,
-    picture,
+    ...looks,
     style,
-    visiblePart: first.visiblePart?.(),
+    visiblePart: first.pixels?.()?.visible,
     label: words?.look,
     fontSize: words?.fontSize,
     opaque: first.opaque && contains(first, box),

@@ -8,28 +8,55 @@ const ARC_STEP = TURN / 16;
 /** A smaller part of a circle is a mouth or a dome, and not a pad of its own. */
 const LEAST_SECTOR_RADIUS = 30;
 const MOST_POINTS = 4000;
+const MOST_PIECES = 500;
+
+/** A path's box and kind. Only an upright rectangle fills its box. */
+export type Shape = Rect & Pick<Mark, 'kind'> & { fillsBox?: boolean };
+
+export function rectangleAt(box: Rect, matrix: Matrix): Shape {
+  return { ...transformed(box, matrix), kind: 'shape', fillsBox: matrix.b === 0 && matrix.c === 0 };
+}
 
 /** The shape of a path, as far as it takes to tell its box and its kind. */
 export class Outline {
   /** x, y, x, y and so on. */
   private readonly points: number[] = [];
+  /** Whole rectangles and circles. One path may hold many, such as all the bricks of a wall. */
+  private readonly pieces: ((matrix: Matrix) => Shape)[] = [];
   private corners = 0;
+  private hasLines = false;
   private isCurved = false;
   private readonly arcs: { x: number; y: number; radius: number; sweep: number }[] = [];
 
-  corner(x: number, y: number): void {
+  move(x: number, y: number): void {
     this.corners++;
     this.reach(x, y);
   }
 
+  line(x: number, y: number): void {
+    this.hasLines = true;
+    this.move(x, y);
+  }
+
   curve(x: number, y: number): void {
-    this.isCurved = true;
+    this.hasLines = this.isCurved = true;
     this.reach(x, y);
   }
 
-  rect({ x, y, width, height }: Rect): void {
-    for (const across of [x, x + width])
-      for (const down of [y, y + height]) this.curve(across, down);
+  rect(box: Rect, isSharp: boolean): void {
+    this.addPiece((matrix) => ({
+      ...rectangleAt(box, matrix),
+      ...(!isSharp && { fillsBox: false }),
+    }));
+  }
+
+  ellipse(x: number, y: number, across: number, down: number): void {
+    this.addPiece((matrix) => {
+      const centre = transformed({ x, y, width: 0, height: 0 }, matrix);
+      const width = 2 * Math.hypot(matrix.a * across, matrix.c * down);
+      const height = 2 * Math.hypot(matrix.b * across, matrix.d * down);
+      return { x: centre.x - width / 2, y: centre.y - height / 2, width, height, kind: 'shape' };
+    });
   }
 
   arc(x: number, y: number, radius: number, from: number, to: number, isBackwards = false): void {
@@ -39,6 +66,7 @@ export class Outline {
       end - start >= TURN
         ? TURN
         : (((end - start) % TURN) + TURN) % TURN || (end === start ? 0 : TURN);
+    if (sweep > 0.99 * TURN) return this.ellipse(x, y, radius, radius);
     const reach = (angle: number): void =>
       this.curve(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
     const first = start % TURN;
@@ -46,12 +74,20 @@ export class Outline {
     for (let step = Math.ceil(first / ARC_STEP); step * ARC_STEP < first + sweep; step++)
       reach(step * ARC_STEP);
     reach(first + sweep);
-    this.arcs.push({ x, y, radius, sweep });
+    if (this.points.length < MOST_POINTS) this.arcs.push({ x, y, radius, sweep });
   }
 
   /** @param lineWidth Of the line that it is stroked with. A wide one makes a ring of an arc. */
-  shapes(matrix: Matrix, lineWidth = 0): (Rect & Pick<Mark, 'kind'>)[] {
-    if (this.points.length === 0) return [];
+  shapes(matrix: Matrix, lineWidth = 0): Shape[] {
+    return [...this.traced(matrix, lineWidth), ...this.pieces.map((piece) => piece(matrix))];
+  }
+
+  private addPiece(piece: (matrix: Matrix) => Shape): void {
+    if (this.pieces.length < MOST_PIECES) this.pieces.push(piece);
+  }
+
+  private traced(matrix: Matrix, lineWidth: number): Shape[] {
+    if (!this.hasLines || this.points.length === 0) return [];
     const { a, b, c, d, tx, ty } = matrix;
     const placed = this.points.map((value, index, all) =>
       index % 2 === 0

@@ -1,11 +1,16 @@
 import type { Rect } from '../../../common/inspection';
 import type { MeasuredCanvas, MeasuredPage } from '../../../common/sight';
-import { inPoints, isRoot, lineage, shareOfScreen, view } from './geometry';
+import { inPoints, isRoot, lineage, shareOfScreen, styleFor, view } from './geometry';
 
 /** A smaller canvas is an icon or a chart, not the game. */
 const MIN_SHARE_OF_SCREEN = 0.08;
 /** One with fewer pixels on a side is a gradient or a pattern. */
 const MIN_SIDE_PX = 32;
+const DEFAULT_SIZE = { width: 300, height: 150 };
+
+/** Reading a canvas's pixels is slow, so one that has been drawn on is not read again. */
+const used = new WeakSet<HTMLCanvasElement>();
+let blank: string | undefined;
 
 export function measurePage(): MeasuredPage {
   return {
@@ -21,7 +26,7 @@ export function scrollRange(): MeasuredPage['scroll'] {
   const range = (overflow: 'overflowX' | 'overflowY', excess: number): number => {
     // The screen takes the root's overflow, or else the body's.
     const rule = [...document.querySelectorAll('html, body')]
-      .map((element) => getComputedStyle(element)[overflow])
+      .map((element) => styleFor(element)[overflow])
       .find((value) => value !== 'visible');
     return rule === 'hidden' || rule === 'clip' ? 0 : Math.max(0, Math.round(excess * scale));
   };
@@ -34,7 +39,7 @@ export function scrollRange(): MeasuredPage['scroll'] {
 /** Where a canvas's pixels, or a frame's page, are shown. */
 export function pictureBox(surface: HTMLCanvasElement | HTMLIFrameElement): Rect {
   const box = contentBox(surface);
-  const { objectFit } = getComputedStyle(surface);
+  const { objectFit } = styleFor(surface);
   if (surface instanceof HTMLIFrameElement || !['contain', 'cover'].includes(objectFit)) return box;
   const fit = objectFit === 'contain' ? Math.min : Math.max;
   const scale = fit(box.width / surface.width, box.height / surface.height);
@@ -53,7 +58,7 @@ function mainCanvas(): MeasuredCanvas | undefined {
     .filter((each) => shareOfScreen(each) >= MIN_SHARE_OF_SCREEN && !isUnused(each))
     .sort((a, b) => shareOfScreen(b) - shareOfScreen(a) || b.width - a.width);
   if (!canvas) return undefined;
-  const { imageRendering, objectFit } = getComputedStyle(canvas);
+  const { imageRendering, objectFit } = styleFor(canvas);
   return {
     ...inPoints(contentBox(canvas)),
     id: canvas.id ? `#${canvas.id.slice(0, 40)}` : 'canvas',
@@ -66,10 +71,12 @@ function mainCanvas(): MeasuredCanvas | undefined {
 
 /** Still empty and at the default size, like an overlay that waits for its confetti. */
 function isUnused(canvas: HTMLCanvasElement): boolean {
-  const fresh = document.createElement('canvas');
-  if (canvas.width !== fresh.width || canvas.height !== fresh.height) return false;
+  if (canvas.width !== DEFAULT_SIZE.width || canvas.height !== DEFAULT_SIZE.height) return false;
+  if (used.has(canvas)) return false;
   try {
-    return canvas.toDataURL() === fresh.toDataURL();
+    blank ??= document.createElement('canvas').toDataURL();
+    if (canvas.toDataURL() !== blank) used.add(canvas);
+    return !used.has(canvas);
   } catch {
     // Only drawing can make a canvas unreadable.
     return false;
@@ -78,7 +85,7 @@ function isUnused(canvas: HTMLCanvasElement): boolean {
 
 function contentBox(canvas: HTMLElement): DOMRect {
   const box = canvas.getBoundingClientRect();
-  const style = getComputedStyle(canvas);
+  const style = styleFor(canvas);
   const zoom = box.width / canvas.offsetWidth;
   const edge = (side: string): number =>
     zoom *
@@ -93,13 +100,14 @@ function contentBox(canvas: HTMLElement): DOMRect {
 }
 
 export function isTurned(element: Element): boolean {
-  const { transform, rotate } = getComputedStyle(element);
+  const { transform, rotate } = styleFor(element);
+  if (rotate !== 'none' || transform === 'none') return rotate !== 'none';
   const { b, c } = new DOMMatrix(transform);
-  return rotate !== 'none' || b !== 0 || c !== 0;
+  return b !== 0 || c !== 0;
 }
 
 function isWindowOn(canvas: HTMLCanvasElement, outer: Element): boolean {
-  if (isRoot(outer) || getComputedStyle(outer).overflow === 'visible') return false;
+  if (isRoot(outer) || styleFor(outer).overflow === 'visible') return false;
   const { width, height } = outer.getBoundingClientRect();
   const inner = canvas.getBoundingClientRect();
   return width <= view().width + 1 && (width < inner.width - 1 || height < inner.height - 1);

@@ -47,6 +47,8 @@ export interface Matrix {
 
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
 
+export const ONLY_EMOJI = /^\p{Emoji_Presentation}[\p{Emoji_Modifier}\uFE0F]?$/u;
+
 /** Fainter than this cannot be seen. */
 export const LEAST_ALPHA = 0.05;
 
@@ -107,6 +109,11 @@ export function boxAround(flat: number[]): Rect {
   const [xs = [], ys = []] = [0, 1].map((axis) => flat.filter((_, index) => index % 2 === axis));
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/** The looks of a thing that is drawn in plain colours. */
+export function shapeIn(...colours: string[]): Pick<Thing, 'picture' | 'shape'> {
+  return { picture: `shape ${colours.join(' ')}`, shape: true };
 }
 
 export function hexOf(colour: number): string {

@@ -1,10 +1,10 @@
 import type { Rect } from '../../../../common/inspection';
-import { areaOf, contains, intersection } from '../../../../common/rects';
 import { anonymous, fileOf } from '../../files';
 import { accessor, after, intercept } from '../../patch';
 import { isClear } from '../dom-style';
-import { visiblePartOf } from '../ink';
-import { Sketch, type Mark } from '../marks';
+import { pixelsOf } from '../ink';
+import type { Mark } from '../marks';
+import { rectangleAt, type Shape } from '../outline';
 import { factor, styleOf, type StyleParts } from '../style';
 import {
   LEAST_ALPHA,
@@ -17,51 +17,11 @@ import {
   type Matrix,
 } from '../thing';
 import { pathOf, watchPaths } from './paths';
-
-const MOST_MARKS = 2000;
-/** A mark over this much of the canvas begins a new picture. */
-const WIPE_SHARE = 0.9;
-
-interface Sheet {
-  /** Text is measured only if somebody looks. */
-  marks: (Mark | (() => Mark))[];
-  /** Something was drawn that has no marks, or too many. */
-  illegible: boolean;
-  /** An engine draws here, and knows better what it has drawn. */
-  ignored: boolean;
-  /** The run of the page's code that last drew on it, and the first mark of that run. */
-  run: number;
-  opening?: Mark;
-  sketch: Sketch;
-}
+import { Sheet } from './sheet';
 
 const sheets = new WeakMap<object, Sheet>();
+/** The colours of each gradient. */
 const stops = new WeakMap<object, string>();
-let run = 0;
-let runIsOpen = false;
-
-/** A frame is drawn in one run of code, so a veil laid over it in that run is no new picture. */
-function currentRun(): number {
-  if (!runIsOpen) {
-    runIsOpen = true;
-    run++;
-    queueMicrotask(() => (runIsOpen = false));
-  }
-  return run;
-}
-
-function sheetOf(canvas: HTMLCanvasElement): Sheet {
-  let sheet = sheets.get(canvas);
-  if (!sheet) {
-    sheet = { marks: [], illegible: false, ignored: false, run: 0, sketch: new Sketch() };
-    sheets.set(canvas, sheet);
-  }
-  return sheet;
-}
-
-function marksOf(sheet: Sheet): Mark[] {
-  return (sheet.marks = sheet.marks.map((mark) => (typeof mark === 'function' ? mark() : mark)));
-}
 
 function matrixOf(context: CanvasRenderingContext2D): Matrix {
   const { a, b, c, d, e, f } = context.getTransform();
@@ -80,54 +40,26 @@ function styleIn(context: CanvasRenderingContext2D, more?: StyleParts): string |
   });
 }
 
-function covers(canvas: HTMLCanvasElement, box: Rect): boolean {
-  const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
-  const least = WIPE_SHARE * areaOf(whole);
-  return areaOf(box) >= least && areaOf(intersection(box, whole)) >= least;
-}
-
-/** Many games never clear the canvas, but paint each frame over the last in several parts. */
-function beginRun(sheet: Sheet, first: Mark | undefined): void {
-  const { opening } = sheet;
-  const isRepeat = first && opening && contains(first, opening) && contains(opening, first);
-  const repeatedFrom = isRepeat ? sheet.marks.indexOf(opening) : -1;
-  if (repeatedFrom >= 0) sheet.marks.length = repeatedFrom;
-  else if (first?.opaque) sheet.marks = marksOf(sheet).filter((mark) => !contains(first, mark));
-  Object.assign(sheet, { run: currentRun(), opening: first });
+/** What it draws now hides what is behind. */
+function isCovering({ globalAlpha, globalCompositeOperation }: CanvasRenderingContext2D): boolean {
+  return globalAlpha === 1 && globalCompositeOperation === 'source-over';
 }
 
 /** Notes what is drawn on each 2D canvas. `isEngines` tells those that an adapter speaks for. */
 export function watchCanvases(isEngines: (canvas: HTMLCanvasElement) => boolean): void {
   const { prototype } = CanvasRenderingContext2D;
-  const wipe = (canvas: HTMLCanvasElement, sheet: Sheet): void => {
-    Object.assign(sheet, { marks: [], illegible: false, run: currentRun(), opening: undefined });
-    sheet.ignored = isEngines(canvas);
+  const sheetOf = (canvas: HTMLCanvasElement): Sheet => {
+    let sheet = sheets.get(canvas);
+    if (!sheet) sheets.set(canvas, (sheet = new Sheet(canvas, isEngines)));
+    return sheet;
   };
-  const add = (context: CanvasRenderingContext2D, make: () => Mark[] | (() => Mark)): void => {
-    const { canvas } = context;
-    const sheet = sheetOf(canvas);
-    if (sheet.ignored || context.globalAlpha < LEAST_ALPHA) return;
-    const made = make();
-    const [first] = Array.isArray(made) ? made : [];
-    const isOpening = sheet.run !== currentRun();
-    if (first && covers(canvas, first) && (first.opaque || isOpening)) wipe(canvas, sheet);
-    else if (isOpening) beginRun(sheet, first);
-    if (sheet.marks.length > MOST_MARKS) sheet.illegible = true;
-    else sheet.marks.push(...(Array.isArray(made) ? made : [made]));
-  };
-  const shape = (
+  const add = (
     context: CanvasRenderingContext2D,
-    find: (matrix: Matrix) => (Rect & Pick<Mark, 'kind'>)[],
-    paint: 'fillStyle' | 'strokeStyle',
-    isSolid = false,
-  ): void =>
-    add(context, () => {
-      const colour = context[paint];
-      const look = typeof colour === 'string' ? colour : 'pattern';
-      const opaque = isSolid && context.globalAlpha === 1 && look.startsWith('#');
-      const style = styleIn(context, { gradient: typeof colour === 'object' && stops.get(colour) });
-      return find(matrixOf(context)).map((box) => ({ ...box, look, style, opaque }));
-    });
+    make: (sheet: Sheet) => Mark[] | (() => Mark),
+  ): void => {
+    const sheet = sheetOf(context.canvas);
+    if (!sheet.ignored && context.globalAlpha >= LEAST_ALPHA) sheet.add(make(sheet));
+  };
 
   watchPaths();
   after(CanvasGradient.prototype, 'addColorStop', (gradient, [, colour]) =>
@@ -135,23 +67,16 @@ export function watchCanvases(isEngines: (canvas: HTMLCanvasElement) => boolean)
   );
   for (const name of ['fill', 'stroke'] as const) {
     after(prototype, `${name}Rect`, (context, [x, y, width, height]) =>
-      shape(
-        context,
-        (matrix) => [{ ...transformed({ x, y, width, height }, matrix), kind: 'shape' }],
-        `${name}Style`,
-        name === 'fill',
+      add(context, () =>
+        painted(context, name, [rectangleAt({ x, y, width, height }, matrixOf(context))]),
       ),
     );
     after(prototype, name, (context, [path]) =>
-      shape(
-        context,
-        (matrix) =>
-          pathOf(path instanceof Path2D ? path : context)?.shapes(
-            matrix,
-            name === 'stroke' ? context.lineWidth : 0,
-          ) ?? [],
-        `${name}Style`,
-      ),
+      add(context, () => {
+        const outline = pathOf(path instanceof Path2D ? path : context);
+        const lineWidth = name === 'stroke' ? context.lineWidth : 0;
+        return painted(context, name, outline?.shapes(matrixOf(context), lineWidth) ?? []);
+      }),
     );
   }
   for (const name of ['fillText', 'strokeText'] as const) {
@@ -160,26 +85,46 @@ export function watchCanvases(isEngines: (canvas: HTMLCanvasElement) => boolean)
     );
   }
   after(prototype, 'drawImage', (context, [source, ...numbers]) =>
-    add(context, () => picture(context, source, numbers)),
+    add(context, (sheet) => picture(context, sheet, source, numbers)),
   );
   after(prototype, 'clearRect', (context, [x, y, width, height]) => {
     const sheet = sheetOf(context.canvas);
-    if (sheet.ignored) return;
-    const box = transformed({ x, y, width, height }, matrixOf(context));
-    if (covers(context.canvas, box)) wipe(context.canvas, sheet);
-    else sheet.marks = marksOf(sheet).filter((mark) => !contains(box, mark));
+    if (!sheet.ignored) sheet.clear(transformed({ x, y, width, height }, matrixOf(context)));
   });
+  after(prototype, 'reset', ({ canvas }) => sheets.get(canvas)?.wipe());
   after(prototype, 'putImageData', ({ canvas }) => (sheetOf(canvas).illegible = true));
   for (const side of ['width', 'height'] as const) {
     const size = accessor(HTMLCanvasElement.prototype, side);
     intercept(HTMLCanvasElement.prototype, side, {
       set(canvas, pixels) {
         size.set(canvas, pixels);
-        const sheet = sheets.get(canvas);
-        if (sheet) wipe(canvas, sheet);
+        sheets.get(canvas)?.wipe();
       },
     });
   }
+}
+
+function painted(
+  context: CanvasRenderingContext2D,
+  how: 'fill' | 'stroke',
+  shapes: Shape[],
+): Mark[] {
+  const colour = context[`${how}Style`];
+  const look = typeof colour === 'string' ? colour : 'pattern';
+  const hollow = how === 'stroke';
+  const style = styleIn(context, { gradient: typeof colour === 'object' && stops.get(colour) });
+  const isSolid = !hollow && look.startsWith('#') && isCovering(context);
+  return shapes.map(({ x, y, width, height, kind, fillsBox }) => ({
+    x,
+    y,
+    width,
+    height,
+    kind,
+    look,
+    style,
+    hollow,
+    opaque: isSolid && fillsBox,
+  }));
 }
 
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
@@ -203,7 +148,12 @@ function words(context: CanvasRenderingContext2D, text: unknown, x: number, y: n
   };
 }
 
-function picture(context: CanvasRenderingContext2D, source: object, numbers: number[]): Mark[] {
+function picture(
+  context: CanvasRenderingContext2D,
+  sheet: Sheet,
+  source: object,
+  numbers: number[],
+): Mark[] {
   const { width: wide = 0, height: high = 0 } = source as Partial<Rect>;
   const [x = 0, y = 0, width = wide, height = high] = numbers.slice(-4);
   const [cutX = 0, cutY = 0, cutWidth = wide, cutHeight = high] = numbers.slice(0, -4);
@@ -211,9 +161,8 @@ function picture(context: CanvasRenderingContext2D, source: object, numbers: num
   const box = transformed({ x, y, width, height }, matrix);
 
   // A canvas that is copied whole is a back buffer, or a library's wrapper around one image.
-  const inner = sheets.get(source);
-  const marks = inner ? marksOf(inner) : [];
-  if (marks.length > 1 && covers(context.canvas, box)) {
+  const marks = sheets.get(source)?.marks() ?? [];
+  if (marks.length > 1 && sheet.isFilledBy(box)) {
     const copy = multiply(matrix, placing(x, y, 0, width / cutWidth, height / cutHeight));
     const place = multiply(copy, placing(-cutX, -cutY));
     return [
@@ -224,14 +173,18 @@ function picture(context: CanvasRenderingContext2D, source: object, numbers: num
   const name = fileOf(source) ?? marks.findLast(({ kind }) => kind !== 'shape')?.look;
   const frame = cutWidth < wide || cutHeight < high ? `@${cutX},${cutY}` : '';
   const cut = frame ? { x: cutX, y: cutY, width: cutWidth, height: cutHeight } : undefined;
-  const visiblePart: Mark['visiblePart'] = () => visiblePartOf(source, cut, matrix);
+  const covers = isCovering(context);
+  const pixels: Mark['pixels'] = () => {
+    const parts = pixelsOf(source, cut, matrix);
+    return covers ? parts : { visible: parts?.visible };
+  };
   return [
     {
       ...box,
       kind: 'image',
       look: `${name ?? anonymous(source)}${frame}`,
       style: styleIn(context),
-      visiblePart,
+      pixels,
     },
   ];
 }
@@ -244,7 +197,7 @@ export function lookAtCanvas(
   const sheet = sheets.get(canvas);
   if (!sheet) return undefined;
   const { width, height } = canvas;
-  const marks = marksOf(sheet).filter((mark) => mark.width + mark.height > 0);
+  const marks = sheet.marks().filter((mark) => mark.width + mark.height > 0);
   const things = sheet.sketch.thingsOf(marks, width, options);
   return { engine: '2D canvas', canvas, width, height, things, illegible: sheet.illegible };
 }

@@ -9,6 +9,7 @@ import {
   multiply,
   placing,
   scaleOf,
+  shapeIn,
   transformed,
   type Adapter,
   type Matrix,
@@ -107,7 +108,7 @@ function visit(object: GameObject, outer: Matrix, owner?: Thing): Thing[] {
     role: isButton ? 'button' : label === undefined ? 'sprite' : 'text',
     traits: isButton ? ['guessed'] : undefined,
     ...(label === undefined
-      ? { picture: pictureOf(object) }
+      ? looksOf(object)
       : { label, fontSize: (object.textSize ?? 0) * scaleOf(matrix) }),
   };
   const inner = inOrder(object).flatMap((child) => visit(child, matrix, isButton ? thing : owner));
@@ -132,11 +133,13 @@ function boxOf(object: GameObject): Rect | undefined {
   };
 }
 
-function pictureOf(object: GameObject): string {
+function looksOf(object: GameObject): Partial<Thing> {
   const { sprite, frame } = object;
   if (frame !== undefined)
-    return `${typeof sprite === 'string' ? sprite : 'sprite'}${frame > 0 ? `@${frame}` : ''}`;
-  return `shape ${hexOf(colourOf(object))}`;
+    return {
+      picture: `${typeof sprite === 'string' ? sprite : 'sprite'}${frame > 0 ? `@${frame}` : ''}`,
+    };
+  return shapeIn(hexOf(colourOf(object)));
 }
 
 function colourOf({ color }: GameObject): number {

@@ -14,24 +14,35 @@ export function pathOf(path: object): Outline | undefined {
   return outlines.get(path);
 }
 
+/** A canvas takes "10" for 10, and students rely on it. */
+const numbers = (args: unknown[]): number[] => args.map(Number);
+
 export function watchPaths(): void {
   after(CanvasRenderingContext2D.prototype, 'beginPath', (context) => outlines.delete(context));
   for (const prototype of [CanvasRenderingContext2D.prototype, Path2D.prototype] as CanvasPath[]) {
-    for (const name of ['moveTo', 'lineTo'] as const)
-      after(prototype, name, (path, [x, y]) => outlineOf(path).corner(x, y));
+    const follow = (
+      name: keyof CanvasPath,
+      note: (outline: Outline, args: number[]) => void,
+    ): void => after(prototype, name, (path, args) => note(outlineOf(path), numbers(args)));
+    follow('moveTo', (outline, [x = 0, y = 0]) => outline.move(x, y));
+    follow('lineTo', (outline, [x = 0, y = 0]) => outline.line(x, y));
     for (const name of ['rect', 'roundRect'] as const) {
-      after(prototype, name, (path, [x, y, width, height]) =>
-        outlineOf(path).rect({ x, y, width, height }),
+      follow(name, (outline, [x = 0, y = 0, width = 0, height = 0]) =>
+        outline.rect({ x, y, width, height }, name === 'rect'),
       );
     }
-    after(prototype, 'arc', (path, [x, y, radius, from, to, isBackwards]) =>
-      outlineOf(path).arc(x, y, radius, from, to, isBackwards),
+    follow('arc', (outline, [x = 0, y = 0, radius = 0, from = 0, to = 0, backwards]) =>
+      outline.arc(x, y, radius, from, to, Boolean(backwards)),
     );
-    after(prototype, 'ellipse', (path, [x, y, a, b]) =>
-      outlineOf(path).rect({ x: x - a, y: y - b, width: 2 * a, height: 2 * b }),
+    follow(
+      'ellipse',
+      (outline, [x = 0, y = 0, a = 0, b = 0, turn = 0, from = 0, to = 0, backwards]) => {
+        if (a === b) outline.arc(x, y, a, from + turn, to + turn, Boolean(backwards));
+        else outline.ellipse(x, y, a, b);
+      },
     );
-    after(prototype, 'arcTo', (path, [x, y]) => outlineOf(path).curve(x, y));
-    after(prototype, 'quadraticCurveTo', (path, [, , x, y]) => outlineOf(path).curve(x, y));
-    after(prototype, 'bezierCurveTo', (path, [, , , , x, y]) => outlineOf(path).curve(x, y));
+    follow('arcTo', (outline, [x = 0, y = 0]) => outline.curve(x, y));
+    follow('quadraticCurveTo', (outline, [, , x = 0, y = 0]) => outline.curve(x, y));
+    follow('bezierCurveTo', (outline, [, , , , x = 0, y = 0]) => outline.curve(x, y));
   }
 }

@@ -8,6 +8,7 @@ import {
   LEAST_ALPHA,
   pixelsIn,
   scaleOf,
+  shapeIn,
   transformed,
   type Adapter,
   type HitArea,
@@ -99,12 +100,16 @@ function visit(
 }
 
 function looksOf(object: DisplayObject): Partial<Thing> {
-  const { text, key, graphicsData } = object;
+  const { key, graphicsData } = object;
+  // A retro font is a texture with words, which an image shows.
+  const font = key as { text?: unknown; characterHeight?: number } | null | undefined;
+  const text = object.text ?? font?.text;
   if (typeof text === 'string') {
-    const fontSize = (pixelsIn(object.fontSize) ?? 0) * scaleOf(object.worldTransform);
+    const fontSize =
+      (pixelsIn(object.fontSize ?? font?.characterHeight) ?? 0) * scaleOf(object.worldTransform);
     return text.trim() ? { label: text, fontSize: fontSize || undefined } : {};
   }
-  if (graphicsData?.[0]) return { picture: `shape ${hexOf(graphicsData[0].fillColor ?? 0)}` };
+  if (graphicsData?.[0]) return shapeIn(hexOf(graphicsData[0].fillColor ?? 0));
   if (!key || key === '__default') return {};
   const isSheet = (object.animations?.frameTotal ?? 1) > 1;
   const frame = isSheet ? `@${object.frameName || String(object.frame)}` : '';

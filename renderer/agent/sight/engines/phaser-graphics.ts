@@ -1,5 +1,5 @@
-import type { Rect } from '../../../../common/inspection';
 import type { Mark } from '../marks';
+import { Outline, rectangleAt, type Shape } from '../outline';
 import { tinted } from '../style';
 import {
   boxAround,
@@ -17,8 +17,8 @@ const COMMANDS: Partial<Record<number, [name: string, length: number]>> = {
   1: ['begin', 0],
   2: ['close', 0],
   3: ['rect', 4],
-  4: ['point', 2],
-  5: ['point', 2],
+  4: ['line', 2],
+  5: ['move', 2],
   6: ['lineStyle', 3],
   7: ['fillStyle', 2],
   8: ['fill', 0],
@@ -40,19 +40,15 @@ export function marksOfGraphics(buffer: number[], start: Matrix): Mark[] {
   const marks: Mark[] = [];
   const saved: Matrix[] = [];
   let matrix = start;
-  let path: number[] = [];
+  let path = new Outline();
   let fill = { colour: 0, alpha: 1 };
   let line = fill;
-  const add = (kind: Mark['kind'], box: Rect, { colour, alpha } = fill, solid = false): void => {
+  let lineWidth = 1;
+  const add = (shapes: Shape[], { colour, alpha } = fill): void => {
     if (alpha < LEAST_ALPHA) return;
-    const opaque = solid && alpha === 1;
-    marks.push({
-      ...transformed(box, matrix),
-      kind,
-      look: hexOf(colour),
-      style: tinted(alpha, undefined),
-      opaque,
-    });
+    const [look, style] = [hexOf(colour), tinted(alpha, undefined)];
+    for (const { fillsBox, ...shape } of shapes)
+      marks.push({ ...shape, look, style, opaque: fillsBox && alpha === 1 });
   };
 
   for (let index = 0; index < buffer.length && marks.length < MOST_MARKS;) {
@@ -60,16 +56,17 @@ export function marksOfGraphics(buffer: number[], start: Matrix): Mark[] {
     if (!name) break;
     const numbers = buffer.slice(index + 1, (index += 1 + length));
     const [a = 0, b = 0, c = 0, d = 0] = numbers;
-    if (name === 'begin') path = [];
-    else if (name === 'point') path.push(a, b);
-    else if (name === 'arc') path.push(a - c, b - c, a + c, b + c);
-    else if (name === 'rect') add('shape', { x: a, y: b, width: c, height: d }, fill, true);
-    else if (name === 'triangle') add('triangle', boxAround(numbers));
-    else if (name === 'fill' && path.length > 0) add('shape', boxAround(path));
-    else if (name === 'stroke' && path.length > 0) add('shape', boxAround(path), line);
+    if (name === 'begin') path = new Outline();
+    else if (name === 'line' || name === 'move') path[name](a, b);
+    else if (name === 'arc') path.arc(a, b, c, d, numbers[4] ?? 0, Boolean(numbers[5]));
+    else if (name === 'rect') add([rectangleAt({ x: a, y: b, width: c, height: d }, matrix)]);
+    else if (name === 'triangle')
+      add([{ ...transformed(boxAround(numbers), matrix), kind: 'triangle' }]);
+    else if (name === 'fill') add(path.shapes(matrix));
+    else if (name === 'stroke') add(path.shapes(matrix, lineWidth), line);
     else if (name === 'fillStyle') fill = { colour: a, alpha: b };
     else if (name === 'gradient') fill = { colour: numbers[4] ?? 0, alpha: a };
-    else if (name === 'lineStyle') line = { colour: b, alpha: c };
+    else if (name === 'lineStyle') [lineWidth, line] = [a, { colour: b, alpha: c }];
     else if (name === 'save') saved.push(matrix);
     else if (name === 'restore') matrix = saved.pop() ?? start;
     else if (name === 'translate') matrix = multiply(matrix, placing(a, b));

@@ -2,7 +2,7 @@ import type { Rect } from '../../../../common/inspection';
 import { intersection, union } from '../../../../common/rects';
 import type { Trait } from '../../../../common/sight';
 import { fileOf } from '../../files';
-import { visiblePartOf } from '../ink';
+import { pixelsOf } from '../ink';
 import { Sketch } from '../marks';
 import { joined, tinted } from '../style';
 import {
@@ -13,6 +13,7 @@ import {
   pixelsIn,
   placing,
   scaleOf,
+  shapeIn,
   transformed,
   type Adapter,
   type HitArea,
@@ -41,6 +42,7 @@ interface GameObject extends Filmed {
   text?: unknown;
   style?: { fontSize?: unknown; color?: unknown };
   fontSize?: number;
+  getTextBounds?(): { local: Rect };
   texture?: { key: string };
   displayTexture?: { key: string };
   frame?: Frame;
@@ -145,8 +147,8 @@ function thingsIn({ sys }: Scene, width: number): Thing[] {
       backgroundColor: { alpha, color },
     } = camera;
     if (alpha === 255) {
-      const picture = `shape ${hexOf(color)}`;
-      things.push({ key: camera, role: 'area', x, y, width: wide, height, picture, opaque: true });
+      const looks = shapeIn(hexOf(color));
+      things.push({ key: camera, role: 'area', x, y, width: wide, height, ...looks, opaque: true });
     }
     const walk = { camera, width, takesInput, things, seen };
     for (const object of sys.displayList?.list ?? [])
@@ -204,7 +206,9 @@ function describe(
   drawn: Thing[],
   { camera, width: gameWidth, takesInput }: Walk,
 ): Thing | undefined {
-  const { width = 0, height = 0, displayOriginX = 0, displayOriginY = 0 } = object;
+  // A bitmap text's own width has its scale in it already.
+  const { width = 0, height = 0 } = object.getTextBounds?.().local ?? object;
+  const { displayOriginX = 0, displayOriginY = 0 } = object;
   const fromCorner = multiply(matrix, placing(-displayOriginX, -displayOriginY));
   const base = {
     key: object,
@@ -216,7 +220,14 @@ function describe(
     const box = transformed(touchArea(object) ?? { x: 0, y: 0, width, height }, fromCorner);
     const pans = (camera.scrollX !== 0 || camera.scrollY !== 0) && object.scrollFactorX !== 0;
     const traits: Trait[] = pans ? ['scrolls'] : [];
-    return { ...base, ...box, picture: base.picture ?? drawn[0]?.picture, role: 'button', traits };
+    return {
+      picture: drawn[0]?.picture,
+      shape: drawn[0]?.shape,
+      ...base,
+      ...box,
+      role: 'button',
+      traits,
+    };
   }
   if (drawn[0]) {
     const box = union(drawn);
@@ -266,7 +277,7 @@ function looksOf(object: GameObject, matrix: Matrix, alpha: number): Partial<Thi
     const fill = object.isFilled ? alpha * (object.fillAlpha ?? 1) : 0;
     if (object.isFilled && fill < LEAST_ALPHA) return {};
     const opaque = fill === 1 && object.type === 'Rectangle' && !object.rotation;
-    return { picture: `shape ${hexOf(fillColor)}`, opaque };
+    return { ...shapeIn(hexOf(fillColor)), opaque };
   }
   const key = (object.displayTexture ?? object.texture)?.key;
   if (key === undefined || /Particle/.test(object.type)) return {};
@@ -277,7 +288,7 @@ function looksOf(object: GameObject, matrix: Matrix, alpha: number): Partial<Thi
     file: frame?.source?.image && fileOf(frame.source.image),
     visiblePart:
       frame && !frame.trimmed
-        ? visiblePartOf(frame.source?.image, cutOf(frame), flipped)
+        ? pixelsOf(frame.source?.image, cutOf(frame), flipped)?.visible
         : undefined,
     state: tintTopLeft === NO_TINT ? undefined : `tinted ${hexOf(tintTopLeft)}`,
   };

@@ -1,7 +1,7 @@
 import type { Rect } from '../../../../common/inspection';
 import { boundsOf } from '../../../../common/rects';
 import { anonymous, fileAt } from '../../files';
-import { visiblePartOf } from '../ink';
+import { pixelsOf } from '../ink';
 import { tinted } from '../style';
 import {
   boxOfArea,
@@ -12,6 +12,7 @@ import {
   pixelsIn,
   placing,
   scaleOf,
+  shapeIn,
   transformed,
   type Adapter,
   type HitArea,
@@ -54,6 +55,8 @@ interface Container {
   text?: unknown;
   style?: { fontSize?: unknown; font?: unknown };
   fontSize?: unknown;
+  /** Of a bitmap text, before version 5.3. */
+  _font?: { size?: number };
   texture?: Texture;
   context?: { instructions: { data: { style?: { color?: number } } }[] };
   geometry?: { graphicsData?: Shape[] };
@@ -178,7 +181,8 @@ function looksOf(object: Container, matrix: Matrix): Partial<Thing> {
   if (typeof text === 'string') {
     const { style } = object;
     const fontSize =
-      (pixelsIn(style?.fontSize ?? style?.font ?? object.fontSize) ?? 0) * scaleOf(matrix);
+      (pixelsIn(style?.fontSize ?? style?.font ?? object.fontSize ?? object._font?.size) ?? 0) *
+      scaleOf(matrix);
     return text.trim() ? { label: text, fontSize: fontSize || undefined } : {};
   }
   const state = typeof tint === 'number' && tint !== 0xffffff ? `tinted ${hexOf(tint)}` : undefined;
@@ -189,7 +193,7 @@ function looksOf(object: Container, matrix: Matrix): Partial<Thing> {
     );
   if (colours) {
     const distinct = [...new Set(colours)].slice(0, 4).map((colour) => hexOf(colour ?? 0));
-    return colours.length > 0 ? { picture: `shape ${distinct.join(' ')}`, state } : {};
+    return colours.length > 0 ? { ...shapeIn(...distinct), state } : {};
   }
   // In version 8 a Graphics object has a method of this name.
   const { texture } = object;
@@ -200,7 +204,7 @@ function looksOf(object: Container, matrix: Matrix): Partial<Thing> {
 function visiblePartIn({ frame, source, baseTexture }: Texture, matrix: Matrix): Rect | undefined {
   const picture = source?.resource ?? baseTexture?.resource?.source ?? baseTexture?.source;
   const toPixels = placing(0, 0, 0, (source ?? baseTexture)?.resolution ?? 1);
-  return visiblePartOf(picture, frame && transformed(frame, toPixels), matrix);
+  return pixelsOf(picture, frame && transformed(frame, toPixels), matrix)?.visible;
 }
 
 function nameOf({ label, textureCacheIds, frame, source, baseTexture }: Texture): string {

@@ -27,7 +27,11 @@ test.each([
 test('landmarks are the scene, the headlines and the large pictures that are drawn', () => {
   const { elements } = screen(
     ...[text('Won', 30), text('small print', 10), text('120', 30)],
-    ...[sprite('cup.png'), sprite('shape red'), sprite('kept.png', { traits: ['undrawn'] })],
+    ...[
+      sprite('cup.png'),
+      sprite('shape red', { shape: true }),
+      sprite('kept.png', { traits: ['undrawn'] }),
+    ],
   );
   expect(landmarksOf({ scene: 'End', elements }).map(({ kind, name }) => [kind, name])).toEqual([
     ['scene', '"End"'],
