@@ -35,19 +35,20 @@ test('each way to light a pad in the DOM changes that pad, and no other', async 
   };
   const { run } = await open(`
     <style>div { width: 30px; height: 30px; background: green } ${Object.values(LIT).join(' ')}
-      section.on { opacity: 0.5 } path.on { fill-opacity: 0.5 }</style>
+      #far.on { opacity: 0.7; transform: translateY(4px) } section.on { opacity: 0.5 } path.on { fill-opacity: 0.5 }</style>
     ${Object.keys(LIT)
       .map((id) => `<div class="pad" id="${id}"></div>`)
       .join('')}
     <section class="pad"><div id="inner"></div></section>
     <svg width="160" height="160"><path class="pad" id="left" d="M0 0h80v80z"/><path class="pad" id="right" d="M80 0h80v80z"/></svg>
+    <div class="pad" id="far" style="margin-top: 900px"></div>
     <p id="host"></p><script>
       const root = host.attachShadow({ mode: 'open' });
       root.innerHTML = '<style>.on { opacity: 0.5 }</style><button id="shadowed">Go</button>';
       const pads = [...document.querySelectorAll('.pad'), root.lastChild];
       window.light = (lit) => pads.forEach((pad, index) => pad.classList.toggle('on', index === lit));
     </script>`);
-  const ids = [...Object.keys(LIT), 'inner', 'left', 'right', 'shadowed'];
+  const ids = [...Object.keys(LIT), 'inner', 'left', 'right', 'far', 'shadowed'];
   expect(await changesByPad(run, ids.length)).toEqual(ids.map((id) => [`#${id}`]));
 });
 

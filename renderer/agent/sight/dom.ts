@@ -1,13 +1,12 @@
-import { areaOf, boundsOf, intersection } from '../../../common/rects';
-import type { Trait } from '../../../common/sight';
+import { boundsOf } from '../../../common/rects';
 import { SHELL_TAG } from '../shell';
 import { controlTraits, FIELDS, isControlAt, coverOf, labelOf, stateOf } from './dom-controls';
 import { borderShapeOf, isBoard, looksOf } from './dom-pictures';
+import { placeOf } from './dom-place';
 import { effectsOf, NO_EFFECTS, styleOfBox, styleOfWords, type Effects } from './dom-style';
 import { wordsOf, type Words } from './dom-words';
-import { boxOf, FIELD_SHARE, isRoot, lineage, styleFor, view } from './geometry';
+import { boxOf, lineage, styleFor } from './geometry';
 import { pixelsOf } from './ink';
-import { oncePerLook } from './memo';
 import { joined } from './style';
 import type { Thing } from './thing';
 
@@ -140,32 +139,4 @@ function textOf(element: Element, { sources, ...words }: Words, effects: Effects
   });
   const fontSize = parseFloat(styleFor(sources[0] ?? element).fontSize);
   return { ...words, key, role: 'text', style: joined(styles), fontSize };
-}
-
-const layoutOf = oncePerLook((element: Element) => {
-  const { overflow, position, transform, translate } = styleFor(element);
-  const isFixed = position === 'fixed';
-  return { overflow, isFixed, isMoved: isFixed || transform !== 'none' || translate !== 'none' };
-});
-
-/** How it can be brought into view. One that is moved or folded away on purpose is parked. */
-function placeOf(element: Element, pageScrolls: boolean): Trait[] | 'parked' {
-  const box = boxOf(element);
-  const isOff = !intersection(box, view());
-  for (const outer of lineage(element)) {
-    if (isRoot(outer)) break;
-    const { overflow, isFixed, isMoved } = layoutOf(outer);
-    const frame = boxOf(outer);
-    if (outer !== element && /auto|scroll/.test(overflow)) {
-      const overflows =
-        outer.scrollHeight > outer.clientHeight || outer.scrollWidth > outer.clientWidth;
-      if (overflows && intersection(frame, view())) return ['scrolls'];
-    }
-    const isClipped = outer !== element && overflow !== 'visible' && !intersection(box, frame);
-    if (isClipped && areaOf(frame) < FIELD_SHARE * areaOf(view())) return 'parked';
-    if (isOff && isMoved && !intersection(frame, view())) return 'parked';
-    if (isFixed) return [];
-  }
-  if (isOff && (box.right <= 0 || box.bottom + scrollY <= 0)) return 'parked';
-  return pageScrolls ? ['in-flow'] : [];
 }

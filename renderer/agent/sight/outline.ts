@@ -66,7 +66,10 @@ export class Outline {
       end - start >= TURN
         ? TURN
         : (((end - start) % TURN) + TURN) % TURN || (end === start ? 0 : TURN);
-    if (sweep > 0.99 * TURN) return this.ellipse(x, y, radius, radius);
+    if (sweep > 0.99 * TURN) {
+      this.ellipse(x, y, radius, radius);
+      return;
+    }
     const reach = (angle: number): void =>
       this.curve(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
     const first = start % TURN;

@@ -66,7 +66,10 @@ export class Sheet {
   }
 
   clear(box: Rect): void {
-    if (this.isFilledBy(box)) return this.wipe();
+    if (this.isFilledBy(box)) {
+      this.wipe();
+      return;
+    }
     const isLeft = (mark: Mark): boolean => !this.isPaintedOver(mark, [box]);
     this.older = this.older.filter(isLeft);
     this.latest = this.measured().filter(isLeft);
