@@ -1,13 +1,13 @@
+import type { Trace } from '../../common/trace';
 import type { Game } from '../games/game';
 import type { Recorder } from '../rubric/recording/recorder';
-import type { Run } from '../rubric/recording/steps-of-run';
 import type { Workbench } from '../workbench/workbench';
 import { command, needingPhone, ticked, type Item } from './items';
 
 /** The latest run of each game, which is still being recorded until `run` is there. */
-const recordings = new WeakMap<Game, { recorder: Recorder; run?: Promise<Run> }>();
+const recordings = new WeakMap<Game, { recorder: Recorder; run?: Promise<Trace> }>();
 
-function finish(workbench: Workbench, game: Game): Promise<Run> | undefined {
+function finish(workbench: Workbench, game: Game): Promise<Trace> | undefined {
   const recording = recordings.get(game);
   if (recording) recording.run ??= recording.recorder.stop();
   workbench.emit('change');

@@ -1,4 +1,5 @@
 import { DEVICES } from '../../common/devices/devices';
+import type { Trace } from '../../common/trace';
 import type { Game } from '../games/game';
 import { explain } from '../judge/explain';
 import { observeSight } from '../judge/page';
@@ -8,7 +9,7 @@ import { nameOfScreen } from '../judge/screens';
 import type { Step } from '../rubric/format/schema';
 import { Player } from '../rubric/player';
 import { CannotTell } from '../rubric/proposal';
-import { rubricOf, stepsOf, type Run } from '../rubric/recording/steps-of-run';
+import { rubricOf, stepsOf } from '../rubric/recording/steps-of-run';
 import { follow } from '../rubric/steps/play-steps';
 import type { Workbench } from '../workbench/workbench';
 import { saveFile } from './save-file';
@@ -39,7 +40,7 @@ async function* shotsAfter(
   }
 }
 
-export function replayOnAllSizes(workbench: Workbench, game: Game, run: Run): void {
+export function replayOnAllSizes(workbench: Workbench, game: Game, run: Trace): void {
   const { seed } = game;
   const title = `${game.title}, after the recorded run`;
   openSheet(workbench, {
@@ -49,7 +50,7 @@ export function replayOnAllSizes(workbench: Workbench, game: Game, run: Run): vo
   });
 }
 
-export async function saveAsSteps({ phone }: Workbench, game: Game, run: Run): Promise<void> {
+export async function saveAsSteps({ phone }: Workbench, game: Game, run: Trace): Promise<void> {
   if (!phone) return;
   const name = `${fileStemOf(game)}-steps`;
   await saveFile({

@@ -1,22 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Point } from '../../../common/rects';
 import type { Sight } from '../../../common/sight';
+import { emptyTrace, type Move, type Trace } from '../../../common/trace';
 import type { Input } from '../../page/input';
 import type { Phone } from '../../phone/phone';
 import { Driver } from '../../play/driver';
 import { MOST_STEPS } from '../format/schema';
-import type { Deed, Run } from './steps-of-run';
 
 /** In wall time. A touch may take its button away at once, so the screen is known beforehand. */
 const LOOK_EVERY_MS = 120;
 
-/** Notes what a person does on a phone, and what was on the screen each time. */
+/** Notes what a person does on a phone, as a trace with one frame from just before each move. */
 export class Recorder {
   private readonly driver: Driver;
-  private readonly deeds: Deed[] = [];
+  private readonly trace: Trace;
   private readonly stopping = new AbortController();
   private sight: Sight | undefined;
-  private finger: { from: Point; atMs: number; sight: Sight } | undefined;
+  private finger: Extract<Move, { kind: 'touch' }> | undefined;
   /** Game time, which the wall's is not while the game is paused or slowed. */
   private clock = { gameMs: 0, wallMs: performance.now() };
 
@@ -26,18 +25,19 @@ export class Recorder {
     private readonly pace: () => number,
   ) {
     this.driver = new Driver(phone);
+    this.trace = emptyTrace(phone.framing.view);
     phone.page.on('input', this.note);
     phone.once('closed', () => this.stopping.abort());
     void this.keepLooking();
   }
 
-  async stop(): Promise<Run> {
+  async stop(): Promise<Trace> {
     this.stopping.abort();
     this.phone.page.off('input', this.note);
-    const { view } = this.phone.framing;
     // The screen may have changed since the last look, and the run expects the one it ended on.
-    const last = await this.look();
-    return { deeds: this.deeds, view, endMs: this.nowMs(), last };
+    this.sight = await this.look();
+    this.addFrame();
+    return this.trace;
   }
 
   private nowMs(): number {
@@ -46,21 +46,33 @@ export class Recorder {
     return this.clock.gameMs;
   }
 
+  /** Returns its time. No two share one, even while the game is paused. */
+  private addFrame(): number {
+    const { frames } = this.trace;
+    const ms = Math.max(this.nowMs(), (frames.at(-1)?.ms ?? 0) + 1);
+    if (this.sight) frames.push({ ...this.sight, ms });
+    return ms;
+  }
+
   private readonly note = (input: Input): void => {
-    const { sight, finger, phone } = this;
-    const atMs = this.nowMs();
-    // Each deed may be a wait and an action, and the last step is an expectation.
-    if (!sight || 2 * this.deeds.length >= MOST_STEPS - 2) return;
+    const { finger, phone } = this;
+    const { moves } = this.trace;
+    // Each move may be a wait and an action, and the last step is an expectation.
+    const hasRoom = this.sight && 2 * moves.length < MOST_STEPS - 2;
     if ('key' in input) {
-      if (input.type === 'keyDown' && !input.command && !input.alt)
-        this.deeds.push({ atMs, sight, key: input.key });
+      if (hasRoom && input.type === 'keyDown' && !input.command && !input.alt)
+        moves.push({ atMs: this.addFrame(), kind: 'key', key: input.key, holdMs: 0 });
       return;
     }
     const point = { x: input.x / phone.scale, y: input.y / phone.scale + phone.framing.view.y };
-    if (input.type === 'mouseDown' && input.held) this.finger = { from: point, atMs, sight };
-    if (input.type !== 'mouseUp' || !finger) return;
-    this.deeds.push({ ...finger, to: point, heldMs: atMs - finger.atMs });
-    this.finger = undefined;
+    if (hasRoom && input.type === 'mouseDown' && input.held) {
+      this.finger = { atMs: this.addFrame(), kind: 'touch', points: [point], restMs: 0 };
+      moves.push(this.finger);
+    } else if (input.type === 'mouseUp' && finger) {
+      finger.points.push(point);
+      finger.restMs = Math.max(0, this.nowMs() - finger.atMs) / finger.points.length;
+      this.finger = undefined;
+    }
   };
 
   /** A page that is loading has nothing to show yet, and the last sight stands. */

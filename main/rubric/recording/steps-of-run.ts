@@ -2,22 +2,11 @@ import { stringify } from 'yaml';
 import type { Rect } from '../../../common/inspection';
 import { areaOf, contains, distance, type Point } from '../../../common/rects';
 import { isControl, type SeenElement, type Sight } from '../../../common/sight';
+import { frameAt, type Move, type Trace } from '../../../common/trace';
 import { targetAt } from '../../play/actions';
 import { landmarksOf, nameOfScreen } from '../../judge/screens';
 import { findElement } from '../../judge/words';
 import { LONGEST_WAIT_S, type Step } from '../format/schema';
-
-/** One touch or key, and the screen just before it. */
-export type Deed = { atMs: number; sight: Sight } & (
-  { from: Point; to: Point; heldMs: number } | { key: string }
-);
-
-export interface Run {
-  deeds: Deed[];
-  view: Rect;
-  endMs: number;
-  last?: Sight;
-}
 
 const SWIPE_PT = 24;
 const LONG_PRESS_MS = 300;
@@ -39,7 +28,9 @@ function under(point: Point, { elements }: Sight): SeenElement | undefined {
 }
 
 /** By a name where one finds that very thing, since a name holds on every size and a place may not. */
-function touchStep({ from, to, heldMs, sight }: Extract<Deed, { from: Point }>, view: Rect): Step {
+function touchStep({ points, restMs }: Extract<Move, { kind: 'touch' }>, sight: Sight, view: Rect): Step {
+  const [from = view, to = from] = [points[0], points.at(-1)];
+  const heldMs = restMs * points.length;
   if (distance(from, to) >= SWIPE_PT) {
     const [across, down] = [to.x - from.x, to.y - from.y];
     return {
@@ -66,7 +57,7 @@ function touchStep({ from, to, heldMs, sight }: Extract<Deed, { from: Point }>, 
 }
 
 /** What a person did, as steps that expect nothing. */
-export function stepsOf({ deeds, view, endMs }: Run): Step[] {
+export function stepsOf(trace: Trace): Step[] {
   const steps: Step[] = [];
   let freeMs: number | undefined;
   let isInField = false;
@@ -74,36 +65,39 @@ export function stepsOf({ deeds, view, endMs }: Run): Step[] {
     const wait = Math.min(1000 * LONGEST_WAIT_S, rounded(ms - (freeMs ?? ms), 50));
     if (wait > 0) steps.push({ wait });
   };
-  for (const deed of deeds) {
+  for (const move of trace.moves) {
     const last = steps.at(-1);
-    if ('key' in deed && MODIFIERS.includes(deed.key)) continue;
-    if ('key' in deed && isInField && Array.from(deed.key).length === 1) {
-      if (last?.type === undefined) steps.push({ type: deed.key });
-      else last.type += deed.key;
-    } else if ('key' in deed && deed.key === 'Backspace' && last?.type) {
+    const frame = frameAt(trace, move.atMs);
+    const key = move.kind === 'key' ? move.key : '';
+    if (!frame || MODIFIERS.includes(key)) continue;
+    if (isInField && Array.from(key).length === 1) {
+      if (last?.type === undefined) steps.push({ type: key });
+      else last.type += key;
+    } else if (key === 'Backspace' && last?.type) {
       last.type = Array.from(last.type).slice(0, -1).join('');
     } else {
-      waitUntil(deed.atMs);
+      waitUntil(move.atMs);
       steps.push(
-        'key' in deed ? { key: deed.key === ' ' ? 'Space' : deed.key } : touchStep(deed, view),
+        move.kind === 'touch' ? touchStep(move, frame, trace.view) : { key: key === ' ' ? 'Space' : key },
       );
     }
+    const [spot] = move.kind === 'touch' ? move.points : [];
     isInField =
-      deed.sight.elements.some(({ role }) => role === 'input') ||
-      ('from' in deed && isInField && !under(deed.from, deed.sight));
-    freeMs = deed.atMs + (steps.at(-1)?.hold ?? TAP_MS);
+      frame.elements.some(({ role }) => role === 'input') ||
+      (isInField && spot !== undefined && !under(spot, frame));
+    freeMs = move.atMs + (steps.at(-1)?.hold ?? TAP_MS);
   }
-  waitUntil(endMs);
+  waitUntil(trace.frames.at(-1)?.ms ?? 0);
   return steps.filter(({ type }) => type?.trim() !== '');
 }
 
 /** A rubric of one line, which expects the screen that the run ended on. */
-export function rubricOf(run: Run, title: string): string {
-  const { last } = run;
+export function rubricOf(trace: Trace, title: string): string {
+  const last = trace.frames.at(-1);
   const isNamed =
     last && landmarksOf(last).some(({ name }) => name.includes(nameOfScreen(last).slice(0, 30)));
   const expect = isNamed ? { screen: nameOfScreen(last) } : { layout: 'iphone-16' };
-  const written = stepsOf(run).map(({ tap, wait, hold, ...rest }) => ({
+  const written = stepsOf(trace).map(({ tap, wait, hold, ...rest }) => ({
     tap: tap?.[0],
     ...rest,
     wait: wait && `${wait / 1000} s`,
