@@ -123,7 +123,12 @@ async function checkOpened(submission: Submission, job: Job): Promise<Report> {
       }),
     surveying,
   ]);
-  const recordings = route.sounds.map((sound) => ({ ...sound, game: name, findings: [] }));
+  const recordings = route.sounds.map(({ parts, ...sound }) => ({
+    ...sound,
+    game: name,
+    expected: parts[0].loop ? ('music' as const) : ('effect' as const),
+    findings: [],
+  }));
   return folder.finish(recordings, {
     title: name,
     source,

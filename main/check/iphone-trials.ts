@@ -1,4 +1,6 @@
+import { FULL_FRAME_RATE, LOW_POWER_FRAME_RATE } from '../../common/agent';
 import { isLaptop } from '../../common/devices/devices';
+import { observeFrameRate, speedsIn } from '../judge/frame-rate';
 import {
   detailsOf,
   isLateFormat,
@@ -6,11 +8,13 @@ import {
   observeRemarks,
   rightClicksIn,
 } from '../judge/iphone';
+import { isIgnored, observeKeyboardOnly, type Plays } from '../judge/keyboard-only';
 import type { Observation } from '../judge/rules';
+import { playWith, watchAt } from '../play/exploring/experiments';
 import type { Exploration, GameScreen } from '../play/exploring/explore';
 import { goTo } from '../play/exploring/follow';
-import { observeFrameRate } from '../play/exploring/frame-rate';
-import { observeKeyboardOnly } from '../play/exploring/hands';
+import type { Fresh } from '../play/fresh';
+import { Run } from '../play/run';
 import type { Survey } from './survey-game';
 
 /**
@@ -32,17 +36,45 @@ export async function tryAsIphone(survey: Survey, exploration: Exploration): Pro
 
   const play = whereItIsPlayed(screens);
   if (!play || survey.devices.every(isLaptop)) return;
-  if (play.movers > 0) logbook.noteOfGame(...(await observeFrameRate(fresh, play)));
+  if (play.movers > 0) logbook.noteOfGame(...(await tryLowPower(fresh, play)));
   const isSurelyPlay = play.movers > 0 || screens.length <= 2;
   if (isSurelyPlay && !play.steered && remarks.some(({ kind }) => kind === 'keys'))
-    logbook.noteOfGame(...(await observeKeyboardOnly(fresh, play, screens)));
+    logbook.noteOfGame(...(await tryEachHand(fresh, play, screens)));
   if (files.some(isLateFormat)) {
     const fallbacks = await survey.unwatched({ oldCodecs: true }, async (driver, game) => {
-      await goTo(driver, play);
+      await goTo(new Run(driver, game), play.path);
       return detailsOf(game.remarks, 'audio-file');
     });
     logbook.noteOfGame(...observeFormats(files, fallbacks));
   }
+}
+
+async function tryLowPower(fresh: Fresh, screen: GameScreen): Promise<Observation[]> {
+  const full = await watchAt(fresh, screen, FULL_FRAME_RATE);
+  if (speedsIn(full).size === 0) return [];
+  return observeFrameRate(full, await watchAt(fresh, screen, LOW_POWER_FRAME_RATE), screen.name);
+}
+
+async function tryEachHand(
+  fresh: Fresh,
+  screen: GameScreen,
+  screens: GameScreen[],
+): Promise<Observation[]> {
+  const idle = await playWith(fresh, screen, 'nothing');
+  const touched = await playWith(fresh, screen, 'finger');
+  if (!isIgnored(touched, idle)) return [];
+  const plays: Plays = {
+    idle,
+    keys: await playWith(fresh, screen, 'keys'),
+    fingers: [[touched, idle]],
+  };
+  // Some games are lost before their screen has settled, and take no more taps after that.
+  if (screen.path.length > 0 && observeKeyboardOnly(plays, screen, screens).length > 0)
+    plays.fingers.push([
+      await playWith(fresh, screen, 'finger', { atOnce: true }),
+      await playWith(fresh, screen, 'nothing', { atOnce: true }),
+    ]);
+  return observeKeyboardOnly(plays, screen, screens);
 }
 
 /** Menus have moving pictures too, but play comes after them. */

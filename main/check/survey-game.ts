@@ -2,16 +2,15 @@ import { deviceName, isLaptop, type Device } from '../../common/devices/devices'
 import type { FrameName } from '../../common/devices/framing';
 import { count, listed } from '../../common/text/wording';
 import type { SourceFile } from '../submissions/sources';
-import { isWantedScript } from '../judge/excuses';
 import { observeLayout } from '../judge/layout';
 import type { Observation } from '../judge/rules';
+import { observeBlankScreen, whyItDidNotRun } from '../judge/startup';
 import { isTrouble } from '../page/trouble';
-import { Explorer, type Exploration, type GameScreen } from '../play/exploring/explore';
+import { Explorer, type Exploration } from '../play/exploring/explore';
 import { follow, SCENES } from '../play/exploring/follow';
 import { withoutHook, type Fresh } from '../play/fresh';
 import { tryAsIphone } from './iphone-trials';
 import type { Logbook } from './logbook';
-import { watchingReloads } from './reloads';
 
 export interface Survey {
   fresh: Fresh;
@@ -37,30 +36,22 @@ export interface Route extends Exploration {
 export async function findRoute(survey: Survey): Promise<Route> {
   const { fresh, logbook } = survey;
   survey.progress(0, 'exploring');
-  const guided = await explore(fresh, logbook);
+  const guided = await explore(fresh);
   // A page's own description may guide the way, but only what Lilypad sees shows that it ran.
-  const seen = logbook.hasUsedHook ? await explore(withoutHook(fresh), logbook) : guided;
+  const seen = logbook.hasUsedHook ? await explore(withoutHook(fresh)) : guided;
   const { cause, ...route } = seen.cause ? seen : guided;
   if (cause) logbook.noteOfGame({ rule: 'did-not-run', message: cause });
-  if (seen.stuck === 'blank') logbook.noteOfGame(blankScreen(cause === undefined));
+  if (seen.stuck === 'blank') logbook.noteOfGame(observeBlankScreen(cause === undefined));
   if (route.trouble) logbook.noteOfGame(route.trouble);
   return { ...route, ran: cause === undefined };
 }
 
 /** `cause` says why the game did not run. */
-async function explore(
-  fresh: Fresh,
-  logbook: Logbook,
-): Promise<Omit<Route, 'ran'> & { cause?: string }> {
+async function explore(fresh: Fresh): Promise<Omit<Route, 'ran'> & { cause?: string }> {
   const explorer = new Explorer();
-  const { found } = explorer;
-  let reloading: string | undefined;
-  const watched = watchingReloads(
-    fresh,
-    () => (reloading = 'The page keeps loading itself again.'),
-  );
-  const trouble = await troubleIn(() => explorer.explore(watched));
-  return { ...found, trouble, cause: reloading ?? whyItDidNotRun(found, logbook, trouble) };
+  const trouble = await troubleIn(() => explorer.explore(fresh));
+  const found = { ...explorer.found, trouble };
+  return { ...found, cause: whyItDidNotRun(found) };
 }
 
 /** Judges each screen of a route on each phone. */
@@ -106,35 +97,6 @@ async function troubleIn(work: () => Promise<unknown>): Promise<Observation | un
     if (isTrouble(error, 'hung', 'crashed', 'left')) return { rule: 'page-hangs', message };
     return { rule: 'not-reached', message: `The check could not go on. ${message}` };
   }
-}
-
-function whyItDidNotRun(
-  { screens, stuck, isAlive, sounds }: Exploration,
-  { problems }: Logbook,
-  trouble: Observation | undefined,
-): string | undefined {
-  const script = problems.find(isWantedScript);
-  const error = problems.find(({ cause }) => cause === 'broken-script');
-  const lack = script
-    ? ` It did not get a script: ${script.message}`
-    : error
-      ? ` ${error.message}`
-      : '';
-  if (screens.length === 0) return `The game showed nothing. ${trouble?.message ?? ''}`;
-  if (stuck === 'loading' && screens.length === 1)
-    return `The game never got past its loading screen.${lack}`;
-  if (stuck === 'blank' && screens.length === 1) return `The game drew nothing.${lack}`;
-  if (lack && !isAlive) return `Nothing on the page moved or answered a tap.${lack}`;
-  // Fields and links answer a tap with no help from the game.
-  const isStill = ({ name, movers }: GameScreen): boolean =>
-    movers === 0 && name.replace(/ \(\d+\)$/, '') === screens[0]?.name;
-  const isOnlyAPage = screens.every(isStill) && sounds.length === 0;
-  return script && error && isOnlyAPage ? `The game's code stopped at an error.${lack}` : undefined;
-}
-
-function blankScreen(ran: boolean): Observation {
-  const message = `The screen is one flat colour${ran ? ' until it is tapped' : ', before and after a tap'}.`;
-  return { rule: 'blank-picture', message, doubt: ran ? 'may be meant' : undefined };
 }
 
 async function lookOn(

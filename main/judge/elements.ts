@@ -1,6 +1,6 @@
 import type { Rect } from '../../common/inspection';
-import { areaOf, centreOf, distance, intersection } from '../../common/rects';
-import { isShape, has, type SeenElement, type Sight } from '../../common/sight';
+import { areaOf, centreOf, contains, distance, intersection, type Point } from '../../common/rects';
+import { has, isControl, isShape, type SeenElement, type Sight } from '../../common/sight';
 
 export { isShape };
 
@@ -13,6 +13,13 @@ export function movers({ elements }: Pick<Sight, 'elements'>, view: Rect): SeenE
   return elements.filter(
     (each) => each.role === 'sprite' && has(each, 'moving') && intersection(each, view),
   );
+}
+
+/** What a finger there would mean: a control before anything else, and then the smallest. */
+export function elementAt(point: Point, elements: SeenElement[]): SeenElement | undefined {
+  return elements
+    .filter((each) => contains(each, { ...point, width: 0, height: 0 }))
+    .sort((a, b) => Number(isControl(b)) - Number(isControl(a)) || areaOf(a) - areaOf(b))[0];
 }
 
 /** A sprite, or words that are no button's label: something that a game might move. */

@@ -1,9 +1,10 @@
 import type { Rect } from '../../common/inspection';
 import { centreOf, distance, intersection, type Point } from '../../common/rects';
 import { has, type SeenElement, type Sight } from '../../common/sight';
-import { isSameScreen } from '../judge/screens';
 import { fieldOf } from '../../common/trace';
+import { isSameScreen } from '../judge/screens';
 import type { Driver } from './driver';
+import type { Run } from './run';
 
 /** Something to touch, in terms that hold on another phone and after another load. */
 export interface Target {
@@ -76,9 +77,9 @@ export async function touch(driver: Driver, target: Target, sight?: Sight): Prom
 }
 
 /** Does it, or as much of it as comes before another screen. */
-export async function perform(driver: Driver, action: Action): Promise<void> {
-  const start = await driver.look();
-  const { view } = driver.framing;
+export async function perform(run: Run, action: Action): Promise<void> {
+  const start = await run.look();
+  const { driver, view } = run;
   switch (action.kind) {
     case 'tap':
       for (
@@ -87,7 +88,7 @@ export async function perform(driver: Driver, action: Action): Promise<void> {
         taps++
       ) {
         if (!(await touch(driver, action.target, sight))) return;
-        sight = await driver.lookAfter(BETWEEN_TAPS_MS);
+        sight = await run.wait(BETWEEN_TAPS_MS);
       }
       return;
     case 'type':
@@ -105,18 +106,6 @@ export async function perform(driver: Driver, action: Action): Promise<void> {
       await driver.press(action.key);
       return;
     case 'wait':
-      for (const endMs = driver.nowMs + action.ms; driver.nowMs < endMs;) {
-        const sight = await driver.lookAfter(Math.min(WATCH_STEP_MS, endMs - driver.nowMs));
-        if (!isSameScreen(start, sight)) return;
-      }
+      await run.until((frame) => !isSameScreen(start, frame), action.ms, WATCH_STEP_MS);
   }
-}
-
-export function describeAction(action: Action): string {
-  if (action.kind === 'wait') return 'waiting';
-  if (action.kind === 'key') return `pressing ${action.key}`;
-  if (action.kind === 'swipe') return 'a swipe';
-  const { element } = action.target;
-  const name = element ? `"${element.label ?? element.id}"` : 'the screen';
-  return action.kind === 'type' ? `typing in ${name}` : `a tap on ${name}`;
 }

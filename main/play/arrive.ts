@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { has, isControl, type SeenElement, type Sight } from '../../common/sight';
+import type { Frame } from '../../common/trace';
 import { isShape, isShown, movers } from '../judge/elements';
 import { isSameScreen } from '../judge/screens';
-import type { Driver } from './driver';
+import type { Run } from './run';
 
 const LOADING =
   /^\W*(now )?(loading|please wait|preparing|initiali[sz]ing|downloading|chargement|cargando|carregando|caricamento|lädt|laden|загрузка|加载|読み込み)|^\d+ ?%$/i;
@@ -13,14 +14,13 @@ const LEAST_BACKGROUND_PT = 300;
 /** In game time. */
 const STEP_MS = 500;
 const SPLASH_MS = 5000;
-const BLANK_MS = 8000;
-const LOADING_MS = 30_000;
+const PATIENCE_MS = { blank: 8000, loading: 30_000 };
 const MOST_SPLASHES = 4;
 /** Work that the agent cannot see, such as a worker's, needs some wall time too. */
 const WALL_STEP_MS = 60;
 
 export interface Arrival {
-  sight: Sight;
+  sight: Frame;
   /** It never got past this. */
   stuck?: 'blank' | 'loading';
 }
@@ -48,34 +48,33 @@ export function isLoading(sight: Sight): boolean {
 }
 
 /** Waits out loading and splash screens, to the first screen that waits for the player. */
-export async function arrive(driver: Driver): Promise<Arrival> {
+export async function arrive(run: Run): Promise<Arrival> {
+  const { driver } = run;
   await driver.advance(STEP_MS);
-  let sight = await driver.settle();
-  let sinceMs = driver.nowMs;
-  for (let splashes = 0; splashes < MOST_SPLASHES;) {
-    const waitedMs = driver.nowMs - sinceMs;
-    const stuck = isLoading(sight)
-      ? 'loading'
-      : !hasContent(sight) && (await driver.picture()).blank
-        ? 'blank'
-        : undefined;
-    if (stuck) {
-      if (waitedMs >= (stuck === 'blank' ? BLANK_MS : LOADING_MS)) return { sight, stuck };
-      await sleep(WALL_STEP_MS);
-    } else if (hasControls(sight) || shows(sight, INVITATION) || waitedMs >= SPLASH_MS) {
-      break;
-    } else if (movers(sight, driver.framing.view).length > 1) {
-      // It has gone straight into play.
-      break;
+  const arrival: Arrival = { sight: await run.settle() };
+  let [sinceMs, splashes] = [run.nowMs, 0];
+  let lastStuck: Arrival['stuck'];
+  const hasArrived = async ({ ms }: Frame): Promise<boolean> => {
+    if (ms > arrival.sight.ms) {
+      const next = await run.settle(STEP_MS);
+      const isNew = !isSameScreen(arrival.sight, next);
+      if (isNew && !(lastStuck === 'loading' && isLoading(next))) sinceMs = run.nowMs;
+      arrival.sight = isNew ? await run.settle() : next;
+      if (isNew && !lastStuck && ++splashes >= MOST_SPLASHES) return true;
     }
-    await driver.advance(stuck ? 2 * STEP_MS : STEP_MS);
-    const next = await driver.settle(STEP_MS);
-    if (!isSameScreen(sight, next)) {
-      splashes += stuck ? 0 : 1;
-      sinceMs = stuck === 'loading' && isLoading(next) ? sinceMs : driver.nowMs;
+    const { sight } = arrival;
+    const waitedMs = run.nowMs - sinceMs;
+    const isBlank = async (): Promise<boolean> =>
+      !hasContent(sight) && (await driver.picture()).blank;
+    lastStuck = isLoading(sight) ? 'loading' : (await isBlank()) ? 'blank' : undefined;
+    if (!lastStuck) {
+      const isInPlay = movers(sight, run.view).length > 1;
+      return hasControls(sight) || shows(sight, INVITATION) || isInPlay || waitedMs >= SPLASH_MS;
     }
-    sight = isSameScreen(sight, next) ? next : await driver.settle();
-    if (driver.nowMs > 4 * LOADING_MS) break;
-  }
-  return { sight };
+    if (waitedMs >= PATIENCE_MS[lastStuck]) arrival.stuck = lastStuck;
+    else await sleep(WALL_STEP_MS).then(() => driver.advance(STEP_MS));
+    return arrival.stuck !== undefined;
+  };
+  await run.until(hasArrived, 4 * PATIENCE_MS.loading, STEP_MS);
+  return arrival;
 }

@@ -14,8 +14,8 @@ import { submissionNames } from '../submissions/names';
 import { OutsideGame } from '../games/outside/outside-game';
 import { serverFor } from '../submissions/serving/server';
 import { hasContent, isLoading } from '../play/arrive';
-import type { Driver } from '../play/driver';
 import { freshLoads, type Fresh } from '../play/fresh';
+import { Run } from '../play/run';
 import { Store } from '../storage/store';
 import { themesIn } from '../storage/themes';
 import { RemotePhone } from './remote-phone';
@@ -34,7 +34,7 @@ export async function openPhone(flags: Flags): Promise<RemotePhone> {
   const closing = Promise.withResolvers<undefined>();
   const closed: Promise<void> = withGame(flags, device, (fresh) =>
     fresh({}, async (driver, game) => {
-      await reachFirstScreen(driver, game.rebuilds);
+      await reachFirstScreen(new Run(driver, game), game.rebuilds);
       const close = (): Promise<void> => {
         closing.resolve(undefined);
         return closed;
@@ -84,11 +84,14 @@ function testConditions(flags: Flags, dataFolder: string): Conditions {
 }
 
 /** Unlike the check, it sits out no splash screen of an outside game: a test may be about that. */
-async function reachFirstScreen(driver: Driver, isBuiltIn: boolean): Promise<void> {
+async function reachFirstScreen(run: Run, isBuiltIn: boolean): Promise<void> {
   const hasArrived = (sight: Sight): boolean =>
     sight.settled &&
     (isBuiltIn ? sight.scene !== 'launch' : hasContent(sight) && !isLoading(sight));
-  await driver.advance(0);
-  while (driver.nowMs < FIRST_SCREEN_WITHIN_MS && !hasArrived(await driver.look()))
-    await Promise.all([driver.advance(STEP_MS), sleep(WALL_STEP_MS)]);
+  await run.driver.advance(0);
+  await run.until(
+    (frame) => hasArrived(frame) || sleep(WALL_STEP_MS, false),
+    FIRST_SCREEN_WITHIN_MS,
+    STEP_MS,
+  );
 }

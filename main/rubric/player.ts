@@ -14,7 +14,7 @@ export class Player extends Run {
 
   /** Waits out loading and splash screens. */
   async arrive(): Promise<Frame> {
-    const { stuck } = await arrive(this.driver);
+    const { stuck } = await arrive(this);
     if (stuck === 'loading')
       throw new CannotTell(
         'The game stayed on its loading screen.',

@@ -48,7 +48,7 @@ const endOf = (sounds: LoggedSound[], nowMs: number): number =>
 
 async function tap(player: Player, button: SeenElement, menu: Menu): Promise<number> {
   const startMs = player.nowMs;
-  await perform(player.driver, tapOn(button, menu.sight, player));
+  await perform(player, tapOn(button, menu.sight, player));
   return startMs;
 }
 

@@ -194,7 +194,7 @@ export class Round {
 
   async press(control: Control, holdMs?: number): Promise<void> {
     const { driver, view } = this.player;
-    if (!control.button) await perform(driver, control.swipe);
+    if (!control.button) await perform(this.player, control.swipe);
     else if ((holdMs ?? control.holdMs) === undefined || shareIn(control.button, view) < 0.9)
       await driver.reach(control.button);
     else await driver.tapAt(centreOf(control.button), holdMs ?? control.holdMs);

@@ -62,7 +62,7 @@ export function isShowing(
 export async function leaveBy(player: Player, actions: Action[]): Promise<boolean> {
   const sight = await player.look();
   const screen = { sight, candidates: candidatesOn(sight, player) };
-  for (const action of actions) await perform(player.driver, action);
+  for (const action of actions) await perform(player, action);
   const hasLeft = (frame: Frame): boolean =>
     screen.candidates.length === 0 || !isShowing(screen, frame);
   return (await player.until(hasLeft, LEAVING_MS)) !== undefined;

@@ -40,7 +40,7 @@ function hasMenuWords(frame: Frame, player: Player): boolean {
 async function pass(player: Player, { actions, isRound }: Lead): Promise<void> {
   if (actions.length === 0) return;
   if (isRound) {
-    for (const action of actions) await perform(player.driver, action);
+    for (const action of actions) await perform(player, action);
     await player.until((frame) => hasMenuWords(frame, player), ROUND_MS, 250);
   } else {
     await leaveBy(player, actions);
@@ -59,7 +59,7 @@ export async function followWay(player: Player, way: Action[]): Promise<void> {
   for (const [index, action] of way.entries()) {
     if (index > 0) await player.wait(ENTRANCE_MS);
     if (action.kind === 'tap') await leaveBy(player, [action]);
-    else await perform(player.driver, action);
+    else await perform(player, action);
   }
   player.tracker.forget();
 }

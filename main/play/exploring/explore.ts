@@ -1,22 +1,27 @@
 import { centreOf } from '../../../common/rects';
 import type { Sight } from '../../../common/sight';
+import type { Trace } from '../../../common/trace';
 import { movers } from '../../judge/elements';
 import { nameOfScreen, recognise, signatureOf, type Signature } from '../../judge/screens';
+import { repeats, withCauses, type CausedSound } from '../../judge/sound-causes';
 import { isTrouble } from '../../page/trouble';
-import { perform, type Action } from '../actions';
+import { perform } from '../actions';
 import { arrive, type Arrival } from '../arrive';
+import { recordAlone, type Take } from '../clips';
 import type { Driver } from '../driver';
 import type { Fresh } from '../fresh';
+import { Run } from '../run';
 import { hasMoved } from '../sight';
-import { Listener, type HeardSound } from './listener';
 import { firstTrials, keyTrials, playTrials, type Trial } from './trials';
 
 /** All in game time or in counts, so that a busy machine finds what an idle one does. */
-export const BUDGET = { gameMs: 150_000, trials: 60, loads: 6, screens: 10 };
+export const BUDGET = { gameMs: 150_000, trials: 60, loads: 6, screens: 10, sounds: 16 };
 const REACTION_MS = 500;
 const SETTLE_MS = 1000;
 
 export interface GameScreen {
+  title: string;
+  /** Its title, with a number if an earlier screen has the same. */
   name: string;
   signature: Signature;
   /** Everything that was done, from a fresh load, before it was first seen. */
@@ -34,26 +39,18 @@ export interface Exploration {
   /** The first thing that a player would do. */
   opening: Trial;
   stuck?: Arrival['stuck'];
-  /** Something changed or sounded, by itself or at a touch. */
-  isAlive: boolean;
-  sounds: HeardSound[];
+  /** One for each load. */
+  traces: Trace[];
+  sounds: (CausedSound & Take)[];
   /** It ended with things still to try. */
   isCutShort: boolean;
 }
 
 /** Does a trial, and looks at what has come of it. Those who follow a route do just the same. */
-export async function attempt(
-  driver: Driver,
-  trial: Trial,
-  after?: (action: Action, startMs: number) => void,
-): Promise<Sight> {
-  for (const action of trial) {
-    const startMs = driver.nowMs;
-    await perform(driver, action);
-    after?.(action, startMs);
-  }
-  await driver.advance(REACTION_MS);
-  return driver.settle(SETTLE_MS);
+export async function attempt(run: Run, trial: Trial): Promise<Sight> {
+  for (const action of trial) await perform(run, action);
+  await run.driver.advance(REACTION_MS);
+  return run.settle(SETTLE_MS);
 }
 
 /** Finds its own way through a game: past its menus, into play, and on to its endings. */
@@ -61,7 +58,7 @@ export class Explorer {
   readonly found: Exploration = {
     screens: [],
     opening: [],
-    isAlive: false,
+    traces: [],
     sounds: [],
     isCutShort: false,
   };
@@ -72,9 +69,11 @@ export class Explorer {
   /** What has been found stays in `found`, even if the page breaks down. */
   async explore(fresh: Fresh): Promise<void> {
     for (let loads = 0; loads < BUDGET.loads && (loads === 0 || this.hasWork); loads++) {
-      await fresh({}, async (driver) => {
+      await fresh({}, async (driver, game) => {
+        const run = new Run(driver, game);
+        this.found.traces.push(run.trace);
         try {
-          await this.playOneLoad(driver);
+          await this.playOneLoad(run);
         } catch (error) {
           // A button that loads the page again and again is no reason to leave the others.
           if (!isTrouble(error, 'left') || this.found.screens.length === 0) throw error;
@@ -93,12 +92,13 @@ export class Explorer {
     return this.spent.gameMs + playedMs < BUDGET.gameMs && this.spent.trials < BUDGET.trials;
   }
 
-  private async playOneLoad(driver: Driver): Promise<void> {
+  private async playOneLoad(run: Run): Promise<void> {
     const { found } = this;
-    const listener = new Listener(driver, found.sounds);
+    const { driver } = run;
+    const heard = new Set<number>();
     const path: Trial[] = [];
-    const arrival = await arrive(driver);
-    let { sight } = arrival;
+    const arrival = await arrive(run);
+    let sight: Sight = arrival.sight;
     let screen = this.file(sight, path, driver);
     if (this.spent.trials === 0) {
       found.stuck = arrival.stuck;
@@ -106,7 +106,7 @@ export class Explorer {
       if (arrival.stuck)
         this.untried.get(screen)?.splice(1 + keyTrials(driver.framing.device).length);
     }
-    await listener.catchUp(screen.name);
+    await this.recordSounds(run, heard, screen);
 
     while (this.isInBudget(driver.nowMs)) {
       const own = this.untried.get(screen)?.shift();
@@ -115,18 +115,25 @@ export class Explorer {
       this.spent.trials++;
       path.push(trial);
       const before = sight;
-      sight = await attempt(driver, trial, (action, startMs) => listener.did(action, startMs));
-      await listener.catchUp(screen.name);
+      sight = await attempt(run, trial);
+      await this.recordSounds(run, heard, screen);
       const next = this.file(sight, path, driver);
-      found.isAlive ||=
-        found.sounds.length > 0 ||
-        JSON.stringify(before.elements) !== JSON.stringify(sight.elements);
       if (next !== screen) this.noteWay(screen, next, trial);
       else if (own) this.noteSteering(screen, trial, before, sight);
       // The way that was known has not worked this time.
       else this.ways.get(screen)?.forEach((way, to, all) => way === trial && all.delete(to));
       screen = next;
     }
+  }
+
+  /** A sound can be recorded only while the page that played it is there. */
+  private async recordSounds(run: Run, heard: Set<number>, screen: GameScreen): Promise<void> {
+    const { sounds } = this.found;
+    const latest = (await run.sounds()).filter(({ id }) => !heard.has(id));
+    for (const { id } of latest) heard.add(id);
+    for (const sound of withCauses(latest, run.trace, screen.name))
+      if (sounds.length < BUDGET.sounds && !sounds.some((known) => repeats(sound, known)))
+        sounds.push({ ...sound, ...(await recordAlone(run.driver, sound.parts)) });
   }
 
   private file(sight: Sight, path: Trial[], driver: Driver): GameScreen {
@@ -136,12 +143,10 @@ export class Explorer {
     const known =
       recognise(screens, sight) ?? (screens.length >= BUDGET.screens ? screens.at(-1) : undefined);
     if (known) return Object.assign(known, { movers: Math.max(known.movers, moving) });
-    const name = nameOfScreen(sight);
-    const copies = screens.filter((other) => other.name.replace(/ \(\d+\)$/, '') === name).length;
-    const about = {
-      name: copies > 0 ? `${name} (${copies + 1})` : name,
-      signature: signatureOf(sight),
-    };
+    const title = nameOfScreen(sight);
+    const copies = screens.filter((other) => other.title === title).length;
+    const name = copies > 0 ? `${title} (${copies + 1})` : title;
+    const about = { title, name, signature: signatureOf(sight) };
     const screen = { ...about, path: [...path], movers: moving, steered: false, exits: [] };
     screens.push(screen);
     this.untried.set(screen, firstTrials(sight, view).toSpliced(1, 0, ...keyTrials(device)));

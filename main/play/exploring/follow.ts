@@ -5,6 +5,7 @@ import { recognise } from '../../judge/screens';
 import { arrive } from '../arrive';
 import type { Driver } from '../driver';
 import type { Fresh } from '../fresh';
+import { Run } from '../run';
 import { attempt, type Exploration, type GameScreen } from './explore';
 import type { Trial } from './trials';
 
@@ -38,29 +39,29 @@ export async function follow(
   for (const [index, path] of longest.entries()) {
     const isNeeded = (): boolean => [...wanted].some((screen) => isWithin(screen.path, path));
     if (index > 0 && !isNeeded()) continue;
-    await fresh(on, async (driver) => {
+    await fresh(on, async (driver, game) => {
+      const run = new Run(driver, game);
       const stop = async (sight: Sight, scene?: string): Promise<void> => {
         const screen = recognise(screens, sight);
         const isNew = screen !== undefined && wanted.delete(screen);
         const title = screen?.name ?? scene ?? '';
         if (isNew || scene) await arrived(driver, sight, { scene: scene ?? title, title });
       };
-      const { sight } = await arrive(driver);
+      const { sight } = await arrive(run);
       if (index === 0 && screens[0]) wanted.delete(screens[0]);
       await stop(sight, index === 0 ? SCENES.before : undefined);
       for (const [step, trial] of path.entries()) {
         const isOpening = index === 0 && step === 0;
         if (!isOpening && !isNeeded()) return;
-        await stop(await attempt(driver, trial), isOpening ? SCENES.after : undefined);
+        await stop(await attempt(run, trial), isOpening ? SCENES.after : undefined);
       }
     });
   }
   return [...wanted];
 }
 
-/** Loads the game afresh and takes it to a screen. */
-export async function goTo(driver: Driver, { path }: GameScreen): Promise<Sight> {
-  let { sight } = await arrive(driver);
-  for (const trial of path) sight = await attempt(driver, trial);
-  return sight;
+/** Takes a game that has just been loaded along a path. */
+export async function goTo(run: Run, path: Trial[]): Promise<void> {
+  await arrive(run);
+  for (const trial of path) await attempt(run, trial);
 }

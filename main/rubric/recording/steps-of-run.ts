@@ -1,9 +1,10 @@
 import { stringify } from 'yaml';
 import type { Rect } from '../../../common/inspection';
-import { areaOf, contains, distance, type Point } from '../../../common/rects';
+import { distance, type Point } from '../../../common/rects';
 import { isControl, type SeenElement, type Sight } from '../../../common/sight';
 import { frameAt, type Move, type Trace } from '../../../common/trace';
 import { targetAt } from '../../play/actions';
+import { elementAt } from '../../judge/elements';
 import { landmarksOf, nameOfScreen } from '../../judge/screens';
 import { findElement } from '../../judge/words';
 import { LONGEST_WAIT_S, type Step } from '../format/schema';
@@ -18,17 +19,18 @@ const rounded = (value: number, step: number): number =>
   Number((Math.round(value / step) * step).toFixed(3));
 
 function under(point: Point, { elements }: Sight): SeenElement | undefined {
-  const spot = { ...point, width: 0, height: 0 };
-  const there = elements.filter(
-    (each) => contains(each, spot) && (isControl(each) || (each.role === 'text' && !each.parent)),
+  const named = elements.filter(
+    (each) => isControl(each) || (each.role === 'text' && !each.parent),
   );
-  return there.sort(
-    (a, b) => Number(isControl(b)) - Number(isControl(a)) || areaOf(a) - areaOf(b),
-  )[0];
+  return elementAt(point, named);
 }
 
 /** By a name where one finds that very thing, since a name holds on every size and a place may not. */
-function touchStep({ points, restMs }: Extract<Move, { kind: 'touch' }>, sight: Sight, view: Rect): Step {
+function touchStep(
+  { points, restMs }: Extract<Move, { kind: 'touch' }>,
+  sight: Sight,
+  view: Rect,
+): Step {
   const [from = view, to = from] = [points[0], points.at(-1)];
   const heldMs = restMs * points.length;
   if (distance(from, to) >= SWIPE_PT) {
@@ -78,7 +80,9 @@ export function stepsOf(trace: Trace): Step[] {
     } else {
       waitUntil(move.atMs);
       steps.push(
-        move.kind === 'touch' ? touchStep(move, frame, trace.view) : { key: key === ' ' ? 'Space' : key },
+        move.kind === 'touch'
+          ? touchStep(move, frame, trace.view)
+          : { key: key === ' ' ? 'Space' : key },
       );
     }
     const [spot] = move.kind === 'touch' ? move.points : [];

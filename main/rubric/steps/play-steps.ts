@@ -75,7 +75,7 @@ async function act(run: StepRun, step: Step): Promise<void> {
       await driver.tapAt(pointOf({ at: { x, y } }, frame, view), step.hold);
     if (step.type !== undefined) await driver.type(step.type);
     if (step.key !== undefined) await driver.press(step.key);
-    if (step.swipe) await perform(driver, swipeOn(frame, view, step.swipe));
+    if (step.swipe) await perform(player, swipeOn(frame, view, step.swipe));
   }
 }
 

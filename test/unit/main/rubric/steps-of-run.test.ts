@@ -14,12 +14,20 @@ const thing = (role, label, y) => ({
 });
 const screen = (...elements) => ({ scene: '', elements, page: {}, unseen: [] });
 const menu = screen(thing('button', 'Play: now', 100), thing('input', 'Name', 200));
-const touch = (atMs, from, to = from, heldMs = 80) => ({ atMs, kind: 'touch', points: [from, to], restMs: heldMs / 2 });
+const touch = (atMs, from, to = from, heldMs = 80) => ({
+  atMs,
+  kind: 'touch',
+  points: [from, to],
+  restMs: heldMs / 2,
+});
 const keys = (atMs, ...names) => names.map((key) => ({ atMs, kind: 'key', key, holdMs: 0 }));
 
 const run = {
   view,
-  frames: [{ ...menu, ms: 0 }, { ...screen(thing('text', 'You won', 100)), ms: 6048 }],
+  frames: [
+    { ...menu, ms: 0 },
+    { ...screen(thing('text', 'You won', 100)), ms: 6048 },
+  ],
   moves: [
     touch(1000, { x: 150, y: 220 }),
     ...keys(1548, 'Shift', 'A', 'x', 'Backspace', 'l', 'Enter'),
