@@ -1,4 +1,12 @@
-export const BUILT_IN_RUBRICS = ['frogger', 'memory'] as const;
+export const BUILT_IN_RUBRICS = [
+  'frogger',
+  'memory',
+  'simon',
+  'rocket-patrol',
+  'bug-crossing',
+  'breakout',
+  'flappy-bird',
+] as const;
 
 export const LINE_VERDICTS = ['met', 'not-met', 'undecided'] as const;
 

@@ -15,10 +15,10 @@ const keys = new WeakMap<SeenElement, string>();
 
 /** Ids are left out, since a thing that one run makes shifts the numbers of all that come after. */
 export function appearanceOf(element: SeenElement): string {
-  const { x, y, width, height, label, picture, state } = element;
+  const { x, y, width, height, label, picture, state, style } = element;
   const key =
     keys.get(element) ??
-    [...[x, y, width, height].map(Math.round), label, picture, state].join('\n');
+    [...[x, y, width, height].map(Math.round), label, picture, state, style].join('\n');
   keys.set(element, key);
   return key;
 }

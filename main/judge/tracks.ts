@@ -15,7 +15,7 @@ const LEAP_SHARE = { resting: 0.2, believed: 0.6 };
 const MOST_SPEED_UP = 3;
 const LEAST_SLACK_PT = 20;
 const LEAST_STEP_PT = 0.05;
-const MOST_KEPT = 3000;
+const MOST_KEPT = 5000;
 
 /** Where a thing was at one time. */
 export interface Position {
@@ -72,6 +72,11 @@ export class Tracker {
 
   /** Every track since `forget`, but for those that ended without ever moving. */
   get all(): Track[] {
+    return [...this.closed.filter(({ steps }) => steps > 0), ...this.open];
+  }
+
+  /** Those too. */
+  get everything(): Track[] {
     return [...this.closed, ...this.open];
   }
 
@@ -88,7 +93,7 @@ export class Tracker {
     for (const thing of frame.elements.filter(isLoose)) {
       const track = byId.get(thing.id);
       const isPlain = track && (track.element === thing || missOf(track, thing, ms) < 1);
-      if (isPlain && free.delete(track)) extend(track, thing, ms, view);
+      if (isPlain && free.delete(track)) extendTrack(track, thing, ms, view);
       else strangers.add(thing);
     }
     // The best fits go first, so that two things which cross keep their own tracks.
@@ -101,13 +106,13 @@ export class Tracker {
     for (const { thing, track } of pairs.sort((a, b) => a.cost - b.cost))
       if (strangers.has(thing) && free.delete(track)) {
         strangers.delete(thing);
-        extend(track, thing, ms, view);
+        extendTrack(track, thing, ms, view);
       }
 
     const isOver = (track: Track): boolean => free.has(track) && ms - track.lastMs > LONGEST_GAP_MS;
-    this.closed.push(...this.open.filter((track) => isOver(track) && track.steps > 0));
+    this.closed.push(...this.open.filter(isOver));
     this.closed.splice(0, this.closed.length - MOST_KEPT);
-    const begun = [...strangers].map((thing) => begin(thing, ms, view));
+    const begun = [...strangers].map((thing) => beginTrack(thing, ms, view));
     this.open = [...this.open.filter((track) => !isOver(track)), ...begun];
   }
 }
@@ -133,16 +138,16 @@ function mayBe(track: Track, thing: SeenElement, ms: number, field: Rect): boole
   return share <= LEAP_SHARE.believed && distance(from, to) <= MOST_SPEED_UP * expectedPt + slackPt;
 }
 
-function begin(element: SeenElement, ms: number, view: Rect): Track {
+export function beginTrack(element: SeenElement, ms: number, view: Rect): Track {
   const [box, art] = [boundsOf(element), artOf(element)];
   const times = { firstMs: ms, lastMs: ms, movedMs: ms };
   const still = { steps: 0, velocity: { x: 0, y: 0 }, path: [{ ms, box, art }] };
   const track = { id: element.id, art, element, first: box, box, ...times, ...still };
-  extend(track, element, ms, view);
+  extendTrack(track, element, ms, view);
   return track;
 }
 
-function extend(track: Track, thing: SeenElement, ms: number, view: Rect): void {
+export function extendTrack(track: Track, thing: SeenElement, ms: number, view: Rect): void {
   const [from, to, gapMs] = [centreOf(track.box), centreOf(thing), ms - track.lastMs];
   const hasMoved = distance(from, to) > LEAST_STEP_PT;
   const [box, art] = [boundsOf(thing), artOf(thing)];

@@ -7,8 +7,10 @@ import { BUILT_IN_RUBRICS } from '../../common/rubric';
 import { oneOf, quote, quotePath } from '../../common/text/wording';
 import { UsageError } from '../../common/usage-error';
 import { causeOf } from '../storage/failures';
+import type { ThingSpec } from '../judge/rubric/vocabulary';
+import { specsOf } from './format/claims';
 import { parseRubric, RubricMistake, type Mistake } from './format/parse';
-import type { Line, RubricFile } from './format/schema';
+import type { Line, RubricFile, Step } from './format/schema';
 
 const LARGEST_FILE_KB = 500;
 const SCRIPT = /\.m?[jt]s$/i;
@@ -19,6 +21,9 @@ export interface Rubric {
   device: Device;
   /** Each line's `script` is an absolute path. */
   lines: Line[];
+  things: Record<string, ThingSpec>;
+  /** Steps that help to get into play. */
+  start: Step[];
   /** The YAML file. */
   file: string;
   /** Changes when the file or one of its scripts does. */
@@ -42,13 +47,23 @@ export function loadRubric(nameOrPath: string): Rubric {
       name,
       screen,
       lines: written,
+      things,
+      start = [],
     } = parseRubric(text, (all) => missingScripts(all, beside));
     const lines = written.map((line) =>
       line.script ? { ...line, script: beside(line.script) } : line,
     );
     const fingerprint = fingerprintOf(text, lines);
     const device = screen === 'desktop' ? LAPTOP : USUAL_DEVICE;
-    return { name: name ?? path.parse(file).name, device, lines, file, fingerprint };
+    return {
+      name: name ?? path.parse(file).name,
+      device,
+      things: specsOf(things),
+      start,
+      lines,
+      file,
+      fingerprint,
+    };
   } catch (error) {
     if (!(error instanceof RubricMistake)) throw error;
     throw new UsageError(`The rubric ${quotePath(file)}, line ${error.line}: ${error.message}`);

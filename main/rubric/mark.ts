@@ -8,9 +8,9 @@ import { exhibit, type Archive } from './exhibits';
 import { findCode } from './find-code';
 import type { Line } from './format/schema';
 import type { Rubric } from './load';
+import { StepJudge } from './playing/step-judge';
 import { CannotTell, undecided, type Proposal } from './proposal';
 import { judgeIn } from './scripts';
-import { playSteps } from './steps/play-steps';
 
 const LOADS = { spare: 30, perLine: 16 };
 /** In wall time, and only so that nothing can hang. A usual game takes seconds. */
@@ -28,12 +28,10 @@ export interface Marking {
 }
 
 /** Plays a game against a rubric, and proposes a verdict for each line. */
-export async function markAgainst(
-  { name, lines }: Rubric,
-  marking: Marking,
-): Promise<RubricResult> {
+export async function markAgainst(rubric: Rubric, marking: Marking): Promise<RubricResult> {
+  const { name, lines } = rubric;
   const { fresh, archive } = marking;
-  const proposals = typeof fresh === 'string' ? undefined : await judgeAll(lines, fresh, marking);
+  const proposals = typeof fresh === 'string' ? undefined : await judgeAll(rubric, fresh, marking);
   const sources = lines.some(({ source }) => source) ? await marking.sources() : [];
   const soundWarnings = (await marking.soundWarnings?.()) ?? [];
   const results: LineResult[] = [];
@@ -57,9 +55,14 @@ function leftToGrader(code: unknown[] | undefined): string {
   return `This line is the grader’s to judge. ${code.length > 0 ? 'These lines of code look likely.' : 'No likely code was found.'}`;
 }
 
-async function judgeAll(all: Line[], fresh: Fresh, marking: Marking): Promise<Map<Line, Proposal>> {
-  const lines = all.filter(isPlayed);
+async function judgeAll(
+  rubric: Rubric,
+  fresh: Fresh,
+  marking: Marking,
+): Promise<Map<Line, Proposal>> {
+  const lines = rubric.lines.filter(isPlayed);
   const examiner = new Examiner(fresh, LOADS.spare + LOADS.perLine * lines.length);
+  const stepJudge = new StepJudge(examiner, rubric);
   const late = undecided(`It was not reached in ${PATIENCE_MINUTES} minutes.`);
   const proposals = new Map(lines.map((line) => [line, late]));
   const left = [...lines];
@@ -67,7 +70,7 @@ async function judgeAll(all: Line[], fresh: Fresh, marking: Marking): Promise<Ma
   // From both ends, since neighbouring lines would only wait for the same study.
   const work = async (take: () => Line | undefined): Promise<void> => {
     for (let line = take(); line; line = take()) {
-      proposals.set(line, await judge(line, examiner));
+      proposals.set(line, await judge(line, examiner, stepJudge));
       marking.progress?.(++done / lines.length, line.id);
     }
   };
@@ -77,10 +80,11 @@ async function judgeAll(all: Line[], fresh: Fresh, marking: Marking): Promise<Ma
   return new Map(proposals);
 }
 
-async function judge({ id, steps, script = '' }: Line, examiner: Examiner): Promise<Proposal> {
+async function judge(line: Line, examiner: Examiner, stepJudge: StepJudge): Promise<Proposal> {
+  const { id, steps, script = '' } = line;
   try {
     const proposal = steps
-      ? await playSteps(examiner, steps)
+      ? await stepJudge.judge(line)
       : await (
           await judgeIn(script, id)
         )(examiner);

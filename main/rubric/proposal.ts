@@ -1,5 +1,6 @@
 import type { Rect } from '../../common/inspection';
 import type { LineVerdict } from '../../common/rubric';
+import type { Outcome } from '../judge/rubric/recording';
 import type { Take } from '../play/clips';
 import type { Photo } from './photo';
 
@@ -24,6 +25,15 @@ const proposing =
 export const met = proposing('met');
 export const notMet = proposing('not-met');
 export const undecided = proposing('undecided');
+
+const PROPOSERS = { held: met, failed: notMet, unknown: undecided, pending: undecided };
+
+export function proposalOf(
+  { state, why }: Outcome,
+  ...evidence: (Evidence | undefined)[]
+): Proposal {
+  return PROPOSERS[state](why, ...evidence);
+}
 
 /** Thrown where a line cannot be reached or told. It leaves the line undecided. */
 export class CannotTell extends Error {
@@ -58,9 +68,4 @@ export function allOf(parts: Proposal[]): Proposal {
     why: [...new Set(telling.map(({ why }) => why))].join(' '),
     evidence: telling.flatMap(({ evidence }) => evidence),
   };
-}
-
-/** "3.0 s" */
-export function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(1)} s`;
 }

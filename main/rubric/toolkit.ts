@@ -35,3 +35,6 @@ export { misfitsAmong, offScreen, type Misfit } from '../judge/fit';
 export * from '../judge/elements';
 export * from './watching/showings';
 export { velocityOf, type Track } from '../judge/tracks';
+export { seconds } from '../judge/rubric/recording';
+export { begunIn, nameOfSound, soundingIn } from '../judge/rubric/sound-claims';
+export { TIMING_STEP_MS } from '../judge/rubric/text-claims';

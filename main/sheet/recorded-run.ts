@@ -8,9 +8,8 @@ import { freshLoads } from '../play/fresh';
 import { nameOfScreen } from '../judge/screens';
 import type { Step } from '../rubric/format/schema';
 import { Player } from '../rubric/player';
-import { CannotTell } from '../rubric/proposal';
+import { playTrial } from '../rubric/playing/trial';
 import { rubricOf, stepsOf } from '../rubric/recording/steps-of-run';
-import { follow } from '../rubric/steps/play-steps';
 import type { Workbench } from '../workbench/workbench';
 import { saveFile } from './save-file';
 import { openSheet } from './sheet-window';
@@ -27,11 +26,11 @@ async function* shotsAfter(
     signal.throwIfAborted();
     const fresh = freshLoads(() => game.again(seed), device);
     yield await fresh({}, async (driver, copy) => {
-      const stopped: Observation[] = [];
-      await follow(new Player(driver, copy), steps).catch((error: unknown) => {
-        if (!(error instanceof CannotTell)) throw error;
-        stopped.push({ rule: 'not-reached', message: `The run ended early. ${error.message}` });
-      });
+      const plan = { lines: [steps], things: {}, isInPlay: false, attempt: 0, isControl: true };
+      const { lines } = await playTrial(new Player(driver, copy), plan);
+      const stopped = lines.flatMap(({ outcome: { state, why } }): Observation[] =>
+        state === 'held' ? [] : [{ rule: 'not-reached', message: `The run ended early. ${why}` }],
+      );
       const sight = await driver.settle(100);
       const findings = explain([...stopped, ...observeSight(sight, driver.framing)]);
       const { png } = await driver.picture();

@@ -2,8 +2,9 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml
 import * as z from 'zod/mini';
 import { listed, oneOf, quote } from '../../../common/text/wording';
 import { patternOf } from '../find-code';
-import { ACTIONS, EXPECTATIONS, KEYS_UNDER, rubricFile } from './schema';
-import type { Line, RubricFile, Step } from './schema';
+import { specsOf } from './claims';
+import { EXPECT_KEYS, KEYS_UNDER, rubricFile, type Line, type RubricFile } from './schema';
+import { mistakesInStep } from './step-mistakes';
 
 /** Columns that marks.csv has of its own. */
 const TAKEN_IDS = ['student', 'id', 'total'];
@@ -54,7 +55,11 @@ export function parseRubric(text: string, check?: (file: RubricFile) => Mistake[
   }
   const parsed = z.safeParse(rubricFile, value, { reportInput: true });
   const mistakes = parsed.success
-    ? [...parsed.data.lines.flatMap(mistakesIn), ...(check?.(parsed.data) ?? [])]
+    ? [
+        ...mistakesInThings(parsed.data),
+        ...parsed.data.lines.flatMap((line, at) => mistakesIn(line, at, parsed.data)),
+        ...(check?.(parsed.data) ?? []),
+      ]
     : parsed.error.issues.toSorted(unknownKeysFirst).slice(0, 1).map(mistakeOf);
   const [first] = mistakes;
   if (first) throw new RubricMistake(lineAt(offsetOf(document.contents, first.at)), first.message);
@@ -76,7 +81,7 @@ function unknownKeysFirst(a: z.core.$ZodIssue, b: z.core.$ZodIssue): number {
 function mistakeOf(issue: z.core.$ZodIssue): Mistake {
   const at = issue.path;
   const key = at.findLast((part) => typeof part === 'string') ?? '';
-  const choices = oneOf(KEYS_UNDER[key] ?? []);
+  const choices = oneOf(KEYS_UNDER[at[0] === 'things' ? 'things' : key] ?? ['a thing’s name']);
   const subject = key ? `${typeof at.at(-1) === 'number' ? 'Each of ' : ''}"${key}"` : 'A rubric';
   if (issue.code === 'unrecognized_keys') {
     const [unknown = ''] = issue.keys;
@@ -97,7 +102,7 @@ function mistakeOf(issue: z.core.$ZodIssue): Mistake {
   return { at, message: `${subject} must be ${shape}.` };
 }
 
-function mistakesIn(line: Line, index: number, lines: Line[]): Mistake[] {
+function mistakesIn(line: Line, index: number, { lines, things }: RubricFile): Mistake[] {
   const mistakes: Mistake[] = [];
   const add = (message: string | undefined, ...at: Place): void => {
     if (message) mistakes.push({ at: ['lines', index, ...at], message });
@@ -108,8 +113,10 @@ function mistakesIn(line: Line, index: number, lines: Line[]): Mistake[] {
   if (TAKEN_IDS.includes(id)) add(`marks.csv has a column ${quote(line.id)} of its own.`, 'id');
   const ways = (['steps', 'script', 'source'] as const).filter((key) => line[key]);
   if (ways.length > 1) add(`A line has one of steps, script or source, not ${listed(ways)}.`);
-  line.steps?.forEach((step, at) => add(mistakeInStep(step), 'steps', at));
-  if (line.steps && !line.steps.some((step) => step.expect))
+  const specs = specsOf(things);
+  for (const [at, step] of line.steps?.entries() ?? [])
+    mistakes.push(...mistakesInStep(step, specs, ['lines', index, 'steps', at]));
+  if (line.steps && !line.steps.some((step) => step.expect ?? step.ignored))
     add('These steps expect nothing, so they could never fail. Add an "expect".', 'steps');
   line.source?.forEach((words, at) => {
     try {
@@ -121,15 +128,21 @@ function mistakesIn(line: Line, index: number, lines: Line[]): Mistake[] {
   return mistakes;
 }
 
-function mistakeInStep(step: Step): string | undefined {
-  const actions = ACTIONS.filter((key) => step[key] !== undefined);
-  if (actions.length !== 1) return `A step has one of ${oneOf(ACTIONS)}. Begin each with "- ".`;
-  if ((step.times ?? step.hold) !== undefined && !step.tap && !step['tap-at'])
-    return '"times" and "hold" go with tap or tap-at.';
-  const { expect } = step;
-  if (expect && !EXPECTATIONS.some((key) => key in expect))
-    return `"expect" needs ${oneOf(EXPECTATIONS)}.`;
-  return undefined;
+function mistakesInThings({ things = {}, start = [] }: RubricFile): Mistake[] {
+  const ofThings = Object.entries(things).flatMap(([name, thing]) => {
+    const ways = Object.keys(thing).filter((key) => key !== 'named');
+    const described = oneOf((KEYS_UNDER.things ?? []).filter((key) => key !== 'named'));
+    const at = ['things', name];
+    if ([...EXPECT_KEYS, 'avoid'].includes(name))
+      return {
+        at,
+        message: `${quote(name)} is one of a rubric's own words. Give the thing another name.`,
+      };
+    return ways.length > 1 || Object.keys(thing).length === 0
+      ? { at, message: `A thing has one of ${described}, and may also be "named".` }
+      : [];
+  });
+  return [...ofThings, ...start.flatMap((step, at) => mistakesInStep(step, {}, ['start', at]))];
 }
 
 /** Where the deepest part of the way to `place` that the file has begins. */

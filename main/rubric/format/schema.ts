@@ -1,16 +1,21 @@
 import * as z from 'zod/mini';
 import { findDevices } from '../../../common/devices/names';
+import { DIRECTIONS, HEADINGS } from '../../judge/rubric/vocabulary';
 
 // What a rubric file may hold. assets/rubrics/rubric.schema.json is made from this.
 
 export const MOST_LINES = 200;
 export const MOST_STEPS = 500;
 export const LONGEST_WAIT_S = 120;
-export const ACTIONS = ['tap', 'tap-at', 'type', 'key', 'swipe', 'wait', 'expect'] as const;
-export const EXPECTATIONS = [
-  ...['screen', 'text', 'no-text', 'buttons'],
-  ...['field', 'sound', 'duration', 'layout'],
+export const ACTIONS = [
+  ...['tap', 'tap-at', 'type', 'key', 'swipe', 'wait', 'expect', 'move', 'push', 'steer', 'meet'],
+  ...['follow', 'dodge', 'launch', 'copy', 'interrupt', 'dismiss', 'restart'],
 ] as const;
+/** What an expectation can be about, besides the rubric's things. */
+export const CLAIM_KEYS = [
+  ...['screen', 'text', 'no-text', 'buttons', 'field', 'sound', 'duration', 'layout'],
+  ...['any', 'all', 'never'],
+];
 
 const about = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
   schema.check(z.meta({ description }));
@@ -86,22 +91,92 @@ const phones = z.pipe(
   }),
 );
 
-const expectation = z.strictObject({
-  screen: z.optional(about("A scene's name or a headline. Of a list, any one.", oneOrMore)),
-  text: z.optional(about('Words on the screen. Of a list, any one.', oneOrMore)),
+const wholeNumber = (most: number): z.ZodMiniType<number> =>
+  amount(countIn, most, `must be a whole number from 1 to ${most}`);
+const pair = z.tuple([words, words], { error: 'must be two things, such as [player, bug]' });
+const direction = z.enum(DIRECTIONS);
+const directions = z.record(
+  z.string(),
+  z.pipe(
+    z.union([direction, z.array(direction).check(z.minLength(1))], {
+      error: 'must be up, down, left or right, or a list of them',
+    }),
+    z.transform((given) => [given].flat()),
+  ),
+);
+
+const thing = z.strictObject({
+  'moved-by': z.optional(
+    about(
+      'arrows, wasd, buttons, swipes, pointer, tap or a key. Of a list, the first that works.',
+      oneOrMore,
+    ),
+  ),
+  'launched-by': z.optional(about('tap or a key. Of a list, the first that works.', oneOrMore)),
+  moves: z.optional(about('The way that it goes by itself.', z.enum(HEADINGS))),
+  alike: z.optional(
+    about('At least this many things of one size that hold still.', wholeNumber(500)),
+  ),
+  pads: z.optional(
+    about('At least this many things of one size that light up in turn.', wholeNumber(25)),
+  ),
+  number: z.optional(about('The words beside it, or any.', oneOrMore)),
+  named: z.optional(about("Its picture's name, id or label, to settle a choice.", oneOrMore)),
+});
+
+const claims = {
+  screen: z.optional(about("A scene's name or a headline, or new. Of a list, any one.", oneOrMore)),
+  text: z.optional(
+    about('Words on the screen or in an alert, or new. Of a list, any one.', oneOrMore),
+  ),
   'no-text': z.optional(about('Words that are not on the screen.', oneOrMore)),
   buttons: z.optional(about('Buttons that are all on the screen.', oneOrMore)),
   field: z.optional(about('A field to type in: any, or its label.', words)),
-  sound: z.optional(about("Since the last action: any, none, looping, or a file's name.", words)),
+  sound: z.optional(
+    about("Since the last input: any, new, none, looping, or a file's name.", words),
+  ),
   duration: z.optional(about('How long the present screen shows, untouched.', time)),
   layout: z.optional(
     about('Phones on which every button of this screen is in sight, with no overlap.', phones),
   ),
   within: z.optional(about('How long to wait for it. Unless given, 3 s.', time)),
+  after: z.optional(about('It must not happen any sooner.', time)),
   'give-or-take': z.optional(about('The slack of a duration. Unless given, 0.5 s.', time)),
-});
+};
 
-const step = z.strictObject({
+/** Any other key is the name of a thing, and its value is what that thing should do. */
+export type Expect = z.output<z.ZodMiniObject<typeof claims>> & {
+  any?: Expect[];
+  all?: Expect[];
+  never?: Expect;
+  while?: Step;
+};
+
+const parts = (): z.ZodMiniType<Expect[]> =>
+  z.array(expectation).check(z.minLength(1, 'is an empty list'));
+const joiners = {
+  any: z.optional(about('One of these is enough.', z.lazy(parts))),
+  all: z.optional(about('Each of these must hold.', z.lazy(parts))),
+  never: z.optional(
+    about(
+      'This must not happen in the time given.',
+      z.lazy(() => expectation),
+    ),
+  ),
+  while: z.optional(
+    about(
+      'A step to keep taking meanwhile.',
+      z.lazy(() => step),
+    ),
+  ),
+};
+
+const expectation: z.ZodMiniType<Expect> = z.catchall(
+  z.object({ ...claims, ...joiners }),
+  oneOrMore,
+);
+
+const actions = {
   tap: z.optional(about('A label, id or picture. Of a list, the first that is there.', oneOrMore)),
   'tap-at': z.optional(
     about(
@@ -110,15 +185,55 @@ const step = z.strictObject({
     ),
   ),
   type: z.optional(about('Words for the first field on the screen.', words)),
-  key: z.optional(about('A key, such as Enter.', words)),
+  key: z.optional(
+    about('A key, such as Enter. Of a list, each until one leads to another screen.', oneOrMore),
+  ),
   swipe: z.optional(z.enum(['up', 'down', 'left', 'right'])),
   wait: z.optional(about('Game time, such as 3 s or 500 ms.', time)),
-  expect: z.optional(expectation),
-  times: z.optional(
-    about('Repeats a tap.', amount(countIn, 100, 'must be a whole number from 1 to 100')),
+};
+
+const play = {
+  move: z.optional(about('One step each way, such as { player: [left, right] }.', directions)),
+  push: z.optional(about('As far as it will go each way.', directions)),
+  steer: z.optional(
+    about('To an edge, such as { player: top, avoid: bug }.', z.record(z.string(), oneOrMore)),
   ),
-  hold: z.optional(about('How long the finger stays down in a tap.', time)),
-});
+  meet: z.optional(about('Makes two things touch.', pair)),
+  follow: z.optional(about('Keeps the first in line with the second.', pair)),
+  dodge: z.optional(about("Keeps the first out of the second's way.", pair)),
+  launch: z.optional(about('Sets off a thing that is launched.', words)),
+  copy: z.optional(about('Repeats what these pads show, for one round.', words)),
+  interrupt: z.optional(about('Taps a wrong pad while the sequence is being shown.', words)),
+  dismiss: z.optional(
+    about('Answers a message, if the last step brought one up.', z.enum(['message'])),
+  ),
+  restart: z.optional(
+    about("Tries the game's own ways to begin again.", z.enum(['by touch', 'anyhow'])),
+  ),
+  times: z.optional(about('Repeats the step.', wholeNumber(100))),
+  hold: z.optional(about('How long the finger or the key stays down.', time)),
+  for: z.optional(about('How long to follow or dodge. Unless given, 5 s.', time)),
+  wrong: z.optional(about('Which tap of a copy is wrong.', z.enum(['first', 'last']))),
+  ignored: z.optional(
+    about('The game must go on just as it does without this step.', z.enum(['yes', 'true'])),
+  ),
+};
+
+export type Step = z.output<z.ZodMiniObject<typeof actions & typeof play>> & {
+  expect?: Expect;
+  until?: Expect;
+};
+
+const stepShape = {
+  ...actions,
+  expect: z.optional(expectation),
+  ...play,
+  until: z.optional(
+    about('Repeats the step until this holds. Unless given, for 30 s at most.', expectation),
+  ),
+};
+
+const step: z.ZodMiniType<Step> = z.strictObject(stepShape);
 
 const line = z.strictObject({
   id: about(
@@ -132,6 +247,12 @@ const line = z.strictObject({
   ),
   title: words,
   points: amount(plainNumber, 10_000, 'must be a number from 0 to 10000'),
+  from: z.optional(
+    about(
+      'Where the steps begin. With things or a start, that is in play.',
+      z.enum(['load', 'play']),
+    ),
+  ),
   steps: z.optional(
     about(
       'Played from a fresh load. The line is met if every expectation holds.',
@@ -149,20 +270,37 @@ export const rubricFile = z.strictObject({
   screen: z.optional(
     about('What the game is played on. Unless given, iphone.', z.enum(['iphone', 'desktop'])),
   ),
+  start: z.optional(
+    about(
+      'Steps that help to get into play.',
+      z.array(z.strictObject(actions)).check(z.maxLength(20, 'has more than 20 steps')),
+    ),
+  ),
+  things: z.optional(
+    about(
+      'Names for the things in the game, each described by what it does.',
+      z.record(z.string(), thing),
+    ),
+  ),
   lines: z
     .array(line)
     .check(z.minLength(1, 'is empty'), z.maxLength(MOST_LINES, `has more than ${MOST_LINES}`)),
 });
 
+export const EXPECT_KEYS = Object.keys({ ...claims, ...joiners });
+
 /** The keys that may stand at each depth of the file, by the key above them. */
 export const KEYS_UNDER: Record<string, string[]> = {
   '': Object.keys(rubricFile.shape),
   lines: Object.keys(line.shape),
-  steps: Object.keys(step.shape),
-  expect: Object.keys(expectation.shape),
+  start: Object.keys(actions),
+  things: Object.keys(thing.shape),
+  steps: Object.keys(stepShape),
+  while: Object.keys(stepShape),
+  expect: EXPECT_KEYS,
+  until: EXPECT_KEYS,
 };
 
 export type RubricFile = z.output<typeof rubricFile>;
 export type Line = z.output<typeof line>;
-export type Step = z.output<typeof step>;
-export type Expectation = z.output<typeof expectation>;
+export type Thing = z.output<typeof thing>;

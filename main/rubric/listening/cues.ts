@@ -1,10 +1,10 @@
 import type { Problem } from '../../../common/problems';
 import { SYNTHESISED, type LoggedSound } from '../../../common/sounds';
-import { quote } from '../../../common/text/wording';
 import { fingerprint, likeness } from '../../judge/fingerprint';
+import { begunIn, nameOfSound, silence } from '../../judge/rubric/sound-claims';
 import { recordAlone, type Take } from '../../play/clips';
 import type { Player } from '../player';
-import { notMet, undecided, type Evidence, type Proposal } from '../proposal';
+import { proposalOf, type Evidence, type Proposal } from '../proposal';
 
 /** Two recordings this alike are one sound. Down to the second figure, only an ear can tell. */
 const ALIKE = { surely: 0.99, perhaps: 0.955 };
@@ -20,23 +20,11 @@ export interface Cue {
   take: Take;
 }
 
-export function nameOfSound({ name }: LoggedSound): string {
-  return name === SYNTHESISED ? 'a synthesised sound' : quote(name);
-}
-
 /** Records these sounds alone. Call it before the page that played them has gone. */
 export async function cueOf(player: Player, sounds: LoggedSound[]): Promise<Cue | undefined> {
   const [first] = sounds;
   if (!first) return undefined;
   return { name: nameOfSound(first), sounds, take: await recordAlone(player.driver, sounds) };
-}
-
-export function begunIn(sounds: LoggedSound[], fromMs: number, toMs: number): LoggedSound[] {
-  return sounds.filter(({ at }) => at >= fromMs - 1 && at <= toMs);
-}
-
-export function soundingIn(sounds: LoggedSound[], fromMs: number, toMs: number): LoggedSound[] {
-  return sounds.filter(({ at, endedAt = Infinity }) => at <= toMs && endedAt > fromMs);
 }
 
 /** For each event, the sounds that begin after it at the delay that fits the most events. */
@@ -79,10 +67,5 @@ export function judgeSilence(
   problems: readonly Problem[],
   ...evidence: (Evidence | undefined)[]
 ): Proposal {
-  const ofSound = problems.filter(({ resource }) => resource === 'media');
-  const blocked = ofSound.find(({ kind }) => kind === 'blocked');
-  if (blocked)
-    return undecided(`${why} Lilypad blocked ${blocked.address ?? 'a sound'}.`, ...evidence);
-  const missing = ofSound.find(({ kind }) => kind === 'missing');
-  return notMet(missing ? `${why} ${missing.message}` : why, ...evidence);
+  return proposalOf(silence(why, problems), ...evidence);
 }

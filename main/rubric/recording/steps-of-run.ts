@@ -82,7 +82,7 @@ export function stepsOf(trace: Trace): Step[] {
       steps.push(
         move.kind === 'touch'
           ? touchStep(move, frame, trace.view)
-          : { key: key === ' ' ? 'Space' : key },
+          : { key: [key === ' ' ? 'Space' : key] },
       );
     }
     const [spot] = move.kind === 'touch' ? move.points : [];
@@ -101,8 +101,9 @@ export function rubricOf(trace: Trace, title: string): string {
   const isNamed =
     last && landmarksOf(last).some(({ name }) => name.includes(nameOfScreen(last).slice(0, 30)));
   const expect = isNamed ? { screen: nameOfScreen(last) } : { layout: 'iphone-16' };
-  const written = stepsOf(trace).map(({ tap, wait, hold, ...rest }) => ({
+  const written = stepsOf(trace).map(({ tap, key, wait, hold, ...rest }) => ({
     tap: tap?.[0],
+    key: key?.[0],
     ...rest,
     wait: wait && `${wait / 1000} s`,
     hold: hold && `${hold / 1000} s`,

@@ -1,8 +1,6 @@
 import type { Landmark } from '../../judge/screens';
-import { met, notMet, seconds, undecided, type Evidence, type Proposal } from '../proposal';
-
-/** How often to look, to time a screen. */
-export const TIMING_STEP_MS = 50;
+import { judgeDuration as outcomeOfDuration } from '../../judge/rubric/text-claims';
+import { proposalOf, type Evidence, type Proposal } from '../proposal';
 
 export interface Showing extends Landmark {
   fromMs: number;
@@ -37,10 +35,5 @@ export function judgeDuration(
   asked: { ms: number; slackMs: number },
   ...evidence: (Evidence | undefined)[]
 ): Proposal {
-  const overMs = Math.abs(ms - asked.ms) - asked.slackMs;
-  const says = `${subject} showed for ${seconds(ms)}`;
-  const asks = `${says}; the rubric asks for ${asked.ms / 1000}, give or take ${asked.slackMs / 1000}.`;
-  if (overMs <= TIMING_STEP_MS / 2) return met(`${says}.`, ...evidence);
-  if (overMs > 2 * TIMING_STEP_MS) return notMet(asks, ...evidence);
-  return undecided(`${asks} That is too close to call.`, ...evidence);
+  return proposalOf(outcomeOfDuration(subject, ms, asked), ...evidence);
 }

@@ -1,0 +1,76 @@
+import { listed } from '../../../common/text/wording';
+import { roundsOf, type Flash } from './flashes';
+import type { Reading } from './reading';
+import { atLast, failed, held, PENDING, unknown, type Outcome, type Span } from './recording';
+
+/** In game time. After this long with no flash, it is the player's turn. */
+export const QUIET_MS = 1500;
+
+const spelled = (round: Flash[]): string => round.map(({ pad }) => pad + 1).join('-');
+
+/** When the last of these flashes was followed by enough quiet. Undefined until then. */
+export function turnAfter(round: Flash[], nowMs: number): number | undefined {
+  const endMs = (round.at(-1)?.toMs ?? Infinity) + QUIET_MS;
+  return nowMs >= endMs ? endMs : undefined;
+}
+
+export function judgeGrowth(name: string, reading: Reading, span: Span): Outcome {
+  const rounds = roundsOf(reading.flashesOf(name), reading.tapsOn(name));
+  const turnMs = turnAfter(rounds.at(-1) ?? [], reading.nowMs);
+  if (turnMs === undefined)
+    return reading.nowMs < span.toMs + 20_000
+      ? PENDING
+      : unknown(`The ${name} never stopped lighting up.`);
+  const details = { ms: turnMs, boxes: reading.padsOf(name) };
+  const why = `Counting the ${name} from the top left, the rounds showed ${listed(rounds.map(spelled))}.`;
+  if (rounds.length < 3)
+    return unknown(`${why} That is too few rounds to tell.`, { ...details, isSpoilt: true });
+  const misfits = rounds
+    .slice(1)
+    .filter((round, before) => spelled(round.slice(0, -1)) !== spelled(rounds[before] ?? []));
+  if (misfits.length === 0) return held(why, details);
+  // Rounds that get no longer may be a game that starts again because the answer was misread.
+  const wentOn =
+    (rounds.at(-1)?.length ?? 0) > (rounds[0]?.length ?? 0) ||
+    reading.allCounters.some(
+      ({ values }) =>
+        values.filter(({ value }, at) => value === (values[at - 1]?.value ?? NaN) + 1).length >= 2,
+    );
+  const asked = `${why} Each should be the one before, and then one more.`;
+  return misfits.length >= 2 && wentOn
+    ? failed(asked, details)
+    : unknown(asked, { ...details, isSpoilt: true });
+}
+
+/** The flashes after some time, cut wherever there is a quiet long enough for an answer. */
+export function showingsSince(name: string, reading: Reading, fromMs: number): Flash[][] {
+  const showings: Flash[][] = [];
+  for (const flash of reading.flashesOf(name)) {
+    if (flash.isEcho || flash.fromMs <= fromMs) continue;
+    const last = showings.at(-1);
+    if (last && turnAfter(last, flash.fromMs) === undefined) last.push(flash);
+    else showings.push([flash]);
+  }
+  return showings.filter((showing) => turnAfter(showing, reading.nowMs) !== undefined);
+}
+
+export function judgeStartingOver(name: string, reading: Reading, span: Span): Outcome {
+  const padTaps = reading.tapsOn(name);
+  const [first = []] = roundsOf(reading.flashesOf(name), padTaps);
+  const showings = showingsSince(name, reading, span.actionMs);
+  const again = showings.find(({ length }) => length === first.length);
+  const boxes = reading.padsOf(name);
+  if (again)
+    return held('A new game began, from its first round.', {
+      ms: turnAfter(again, reading.nowMs),
+      boxes,
+    });
+  return atLast(span, () =>
+    failed(
+      showings.length > 0
+        ? `The ${name} lit up again, but not from the first round.`
+        : 'No new game began.',
+      { boxes },
+    ),
+  );
+}

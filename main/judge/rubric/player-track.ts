@@ -1,0 +1,59 @@
+import type { Rect } from '../../../common/inspection';
+import { centreOf, distance } from '../../../common/rects';
+import type { SeenElement } from '../../../common/sight';
+import type { Frame } from '../../../common/trace';
+import { isLoose, isSamePlace, shareIn } from '../elements';
+import { beginTrack, extendTrack, type Track } from '../tracks';
+import type { Look } from './recording';
+import { hasLook, isSameSize } from './sprites';
+
+const nearestTo = (place: Rect, some: SeenElement[]): SeenElement | undefined =>
+  some.toSorted(
+    (a, b) => distance(centreOf(a), centreOf(place)) - distance(centreOf(b), centreOf(place)),
+  )[0];
+
+/** Follows the one thing that the player controls as one track, even when the game puts it back. */
+export class PlayerTrack {
+  track: Track | undefined;
+  private last: Frame | undefined;
+
+  constructor(
+    private readonly look: Look,
+    private readonly start: Rect,
+  ) {}
+
+  follow(frame: Frame, view: Rect): void {
+    const found = this.find(frame);
+    this.last = frame;
+    if (found && this.track) extendTrack(this.track, found, frame.ms, view);
+    else if (found) this.track = beginTrack(found, frame.ms, view);
+  }
+
+  private find({ elements }: Frame): SeenElement | undefined {
+    const { track, look, start } = this;
+    const loose = elements.filter(isLoose);
+    const alike = loose.filter((each) => hasLook(each, look));
+    if (!track) return nearestTo(start, alike);
+
+    const before = this.last?.elements ?? [];
+    const isNew = (each: SeenElement): boolean =>
+      !before.includes(each) &&
+      !before.some((old) => isSamePlace(old, each) && old.picture === each.picture);
+    const same = loose.find(({ id }) => id === track.id);
+    if (same && !isSamePlace(same, track.box)) return same;
+    // A snake's head is whichever piece is in a new place, and a frog that got home may stay drawn there.
+    const reach = 2 * Math.max(look.width, look.height);
+    const isNext = (each: SeenElement): boolean =>
+      distance(centreOf(each), centreOf(track.box)) <= reach || shareIn(each, start) > 0.5;
+    const successor = nearestTo(
+      track.box,
+      alike.filter((each) => isNew(each) && (!same || isNext(each))),
+    );
+    if (successor ?? same) return successor ?? same;
+    // It has another picture now, where it stood or back at its start.
+    const isInPlace = (each: SeenElement): boolean =>
+      [track.box, start].some((place) => shareIn(each, place) > 0.5);
+    const ofSize = loose.filter((each) => isSameSize(each, look) && isNew(each) && isInPlace(each));
+    return nearestTo(track.box, ofSize) ?? alike.find((each) => isSamePlace(each, track.box));
+  }
+}

@@ -1,0 +1,200 @@
+import type { Rect } from '../../../common/inspection';
+import { areaOf } from '../../../common/rects';
+import type { SeenElement } from '../../../common/sight';
+import { fieldOf, frameAt, framesIn, type Trace } from '../../../common/trace';
+import { shareIn } from '../elements';
+import { positionAt, Tracker, type Track } from '../tracks';
+import { says } from '../words';
+import { findPads, flashesOf, tapsOn, type Flash, type PadTap } from './flashes';
+import { Counters, isClock, keyOf, type Counter } from './numbers';
+import { PlayerTrack } from './player-track';
+import type { Recording, Things } from './recording';
+import {
+  alikeGroups,
+  hasHeading,
+  hasLook,
+  isNamed,
+  isOnField,
+  isSameSize,
+  isSprite,
+} from './sprites';
+
+/** A set that covers this much of the field is its floor, and no row of bricks. */
+const FLOOR_SHARE = 0.6;
+
+/** Finds a rubric's things in a recording. It only saves work: its answers depend on the recording alone. */
+export class Reading {
+  private readonly tracker = new Tracker();
+  private readonly counters = new Counters();
+  private readonly players = new Map<string, PlayerTrack>();
+  private readonly pads = new Map<string, SeenElement[]>();
+  private memo = new Map<string, unknown>();
+  private read = 0;
+
+  constructor(readonly recording: Recording) {}
+
+  get trace(): Trace {
+    return this.recording.trace;
+  }
+
+  get nowMs(): number {
+    return this.trace.frames.at(-1)?.ms ?? 0;
+  }
+
+  get field(): Rect {
+    const { trace, startMs } = this.recording;
+    const frames = [trace.frames.at(-1), frameAt(trace, startMs)];
+    const frame = frames.find((each) => each?.page.canvas);
+    return frame ? fieldOf(frame, trace.view) : trace.view;
+  }
+
+  thing(name: string): Things[string] {
+    const thing = this.recording.things[name];
+    if (!thing) throw new Error(`There is no thing called "${name}".`);
+    return thing;
+  }
+
+  /** Every track of every sprite. */
+  get tracks(): Track[] {
+    this.catchUp();
+    return this.tracker.everything;
+  }
+
+  /** A track for each of the things that go by this name. */
+  tracksOf(name: string): Track[] {
+    return this.once(`tracks ${name}`, () => {
+      const thing = this.thing(name);
+      if (thing.kind === 'controlled') return [this.players.get(name)?.track ?? []].flat();
+      const found = this.candidatesFor(name);
+      const hinted = found.filter(({ element }) => isNamed(element, thing.named));
+      return hinted.length > 0 || thing.kind === 'named' ? hinted : found;
+    });
+  }
+
+  /** Those that are on the field at one time. */
+  boxesOf(name: string, ms = this.nowMs): Rect[] {
+    const { kind } = this.thing(name);
+    if (kind === 'number')
+      return this.countersOf(name).flatMap((each) => (each.lastMs >= ms ? each.box : []));
+    if (kind === 'pads') return this.padsOf(name);
+    const { field } = this;
+    return this.tracksOf(name)
+      .flatMap((track) => positionAt(track, ms)?.box ?? [])
+      .filter((box) => isOnField(box, field));
+  }
+
+  get allCounters(): Counter[] {
+    this.catchUp();
+    return this.counters.all;
+  }
+
+  /** With no label to go by, a clock is never the number that is meant. */
+  countersOf(name: string): Counter[] {
+    const thing = this.thing(name);
+    const labels = thing.kind === 'number' ? thing.labels : [];
+    const isMeant = (counter: Counter): boolean =>
+      labels.some((label) =>
+        label === 'any'
+          ? !isClock(counter) && !thing.clocks?.includes(keyOf(counter))
+          : says(counter.caption, label),
+      );
+    return this.allCounters.filter(isMeant);
+  }
+
+  /** From the top left. There are none until one has flashed. */
+  padsOf(name: string): SeenElement[] {
+    const thing = this.thing(name);
+    const least = 'least' in thing ? thing.least : 0;
+    const found =
+      this.pads.get(name) ?? this.once(`pads ${name}`, () => findPads(this.trace, least));
+    if (found) this.pads.set(name, found);
+    return found ?? [];
+  }
+
+  flashesOf(name: string): Flash[] {
+    const { trace } = this;
+    return this.once(`flashes ${name} ${trace.sounds.length}`, () =>
+      flashesOf(this.padsOf(name), trace),
+    );
+  }
+
+  tapsOn(name: string): PadTap[] {
+    return tapsOn(this.padsOf(name), this.trace);
+  }
+
+  private candidatesFor(name: string): Track[] {
+    const thing = this.thing(name);
+    const { field } = this;
+    const others = Object.entries(this.recording.things).flatMap(([other, { look }]) =>
+      other !== name && look && !thing.look ? look : [],
+    );
+    const sprites = this.tracks.filter(
+      ({ element }) => isSprite(element, field) && !others.some((look) => hasLook(element, look)),
+    );
+    if (thing.kind === 'named') return this.tracks;
+    if (thing.kind === 'launched')
+      return this.tracks.filter(({ element }) => thing.look && hasLook(element, thing.look));
+    if (thing.kind === 'alike') {
+      const [model] = this.alikeAtStart(thing.least);
+      return sprites.filter(({ first, steps }) => model && steps === 0 && isSameSize(first, model));
+    }
+    if (thing.kind !== 'moving') return [];
+    const { heading } = thing;
+    if (heading === 'never') {
+      const floor = this.alikeAtStart(8, Infinity);
+      const isFloor = ({ element }: Track): boolean =>
+        floor.some(({ picture }) => picture === element.picture);
+      return sprites.filter(
+        (track) => track.steps < 3 && !isFloor(track) && areaOf(track.box) < areaOf(field) / 30,
+      );
+    }
+    // One that has only just come has not moved far yet, and is known by its picture.
+    const going = sprites.filter((track) => hasHeading(track, heading));
+    const pictures = new Set(going.map(({ element }) => element.picture));
+    const isYoung = (track: Track): boolean =>
+      track.steps > 0 && track.lastMs - track.firstMs < 1000;
+    const known = new Set(going);
+    return sprites.filter(
+      (track) => known.has(track) || (isYoung(track) && pictures.has(track.element.picture)),
+    );
+  }
+
+  /** The most numerous set of alike things in the first second of the steps. */
+  private alikeAtStart(least: number, mostShare = FLOOR_SHARE): SeenElement[] {
+    const { field } = this;
+    const { trace, startMs } = this.recording;
+    const frames = framesIn(trace, startMs, startMs + 1000);
+    const groups = [frames[0], frames.at(-1)].flatMap((frame) =>
+      alikeGroups(
+        frame?.elements.filter((each) => isSprite(each, field) && shareIn(each, field) > 0.5) ?? [],
+        least,
+      ),
+    );
+    const isSet = (group: SeenElement[]): boolean =>
+      group.length * areaOf(group[0]) < mostShare * areaOf(field) && areaOf(group[0]) > 60;
+    return groups.filter(isSet).sort((a, b) => b.length - a.length)[0] ?? [];
+  }
+
+  private once<Value>(key: string, work: () => Value): Value {
+    this.catchUp();
+    if (!this.memo.has(key)) this.memo.set(key, work());
+    return this.memo.get(key) as Value;
+  }
+
+  private catchUp(): void {
+    const { trace, things, startMs } = this.recording;
+    if (this.read === trace.frames.length) return;
+    for (const frame of trace.frames.slice(this.read)) {
+      this.tracker.follow(frame, trace.view);
+      this.counters.follow(frame);
+      for (const [name, { kind, look, start }] of Object.entries(things)) {
+        if (kind !== 'controlled' || !look || !start || frame.ms < startMs) continue;
+        const player = this.players.get(name) ?? new PlayerTrack(look, start);
+        this.players.set(name, player);
+        player.follow(frame, trace.view);
+      }
+    }
+    this.read = trace.frames.length;
+    this.memo = new Map();
+  }
+}

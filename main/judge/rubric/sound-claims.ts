@@ -1,0 +1,155 @@
+import type { Problem } from '../../../common/problems';
+import { isPlaying, SYNTHESISED, type LoggedSound } from '../../../common/sounds';
+import { listed, quote } from '../../../common/text/wording';
+import { says } from '../words';
+import type { Occurrence } from './events';
+import {
+  atLast,
+  failed,
+  held,
+  seconds,
+  unknown,
+  within,
+  type Outcome,
+  type Recording,
+  type Span,
+} from './recording';
+import { DYING_AWAY_MS } from './text-claims';
+
+/** In game time. An event is known to within a look, and its sound may be started just before it. */
+const ANSWER = { beforeMs: 160, afterMs: 300 };
+/** Sounds that answer like events keep the same delay, to about a look. */
+const BEAT_SLACK_MS = 60;
+
+export function nameOfSound({ name }: LoggedSound): string {
+  return name === SYNTHESISED ? 'a synthesised sound' : quote(name);
+}
+
+export function begunIn(sounds: LoggedSound[], fromMs: number, toMs: number): LoggedSound[] {
+  return sounds.filter(({ at }) => at >= fromMs - 1 && at <= toMs);
+}
+
+export function soundingIn(sounds: LoggedSound[], fromMs: number, toMs: number): LoggedSound[] {
+  return sounds.filter(({ at, endedAt = Infinity }) => at <= toMs && endedAt > fromMs);
+}
+
+const audible = (sounds: LoggedSound[]): LoggedSound[] => sounds.filter((each) => each.audible);
+
+/** A silence counts against a game, unless Lilypad kept a sound from it. */
+export function silence(why: string, problems: readonly Problem[]): Outcome {
+  const ofSound = problems.filter(({ resource }) => resource === 'media');
+  const blocked = ofSound.find(({ kind }) => kind === 'blocked');
+  if (blocked) return unknown(`${why} Lilypad blocked ${blocked.address ?? 'a sound'}.`);
+  const missing = ofSound.find(({ kind }) => kind === 'missing');
+  return failed(missing ? `${why} ${missing.message}` : why);
+}
+
+/** A tune of single notes goes on beginning sounds, none of which answers an input. */
+function isTune(sounds: LoggedSound[], beforeMs: number): boolean {
+  return begunIn(sounds, beforeMs - 2000, beforeMs - 2).length >= 5;
+}
+
+function hearNothing({ trace }: Recording, span: Span): Outcome {
+  const fromMs = span.fromMs + DYING_AWAY_MS;
+  const toMs = span.toMs + DYING_AWAY_MS;
+  return atLast({ ...span, isOver: (trace.frames.at(-1)?.ms ?? 0) >= toMs }, () => {
+    const sounds = soundingIn(audible(trace.sounds), fromMs, toMs).slice(0, 1);
+    return sounds[0]
+      ? failed(`It went on playing ${nameOfSound(sounds[0])}.`, { sounds })
+      : held(`Nothing sounded for ${seconds(toMs - fromMs)}.`, { ms: toMs });
+  });
+}
+
+/** A sound that the game has not played before, and that is no pad's tone. */
+function hearNew({ trace, things }: Recording, span: Span): Outcome {
+  const { sounds, problems } = trace;
+  const tones = Object.values(things).flatMap((thing) => thing.tones ?? []);
+  const earlier = sounds
+    .filter(({ at }) => at < span.inputMs - 1)
+    .map(({ signature }) => signature);
+  const begun = begunIn(sounds, span.inputMs, span.toMs);
+  const tried = begun.filter(({ signature }) => ![...tones, ...earlier].includes(signature));
+  const [fresh] = audible(tried);
+  if (fresh)
+    return held(`It played ${nameOfSound(fresh)}, a sound of its own.`, {
+      ms: fresh.at,
+      sounds: [fresh],
+    });
+  return atLast(span, () => {
+    const names = listed([...new Set(audible(begun).map(nameOfSound))]);
+    const why = names
+      ? `It played only ${names}, which it also plays at other times.`
+      : `No new sound began ${within(span)}.`;
+    // A game that is heard trying its other sounds would have been heard trying this one.
+    const isWatched = tried.length === 0 && sounds.some((each) => !each.audible);
+    return {
+      ...(isWatched ? failed(why) : silence(why, problems)),
+      sounds: audible(begun).slice(0, 1),
+    };
+  });
+}
+
+export function judgeSound(wanted: string, recording: Recording, span: Span): Outcome {
+  if (wanted === 'none') return hearNothing(recording, span);
+  if (wanted === 'new') return hearNew(recording, span);
+  const { problems, sounds: all } = recording.trace;
+  const sounds = audible(all);
+  const fits = (sound: LoggedSound): boolean =>
+    wanted === 'looping'
+      ? sound.loop && isPlaying(sound)
+      : wanted === 'any' || says(sound.name, wanted);
+  const earlier = new Set(
+    isTune(sounds, span.inputMs)
+      ? begunIn(sounds, 0, span.inputMs - 2).map(({ signature }) => signature)
+      : [],
+  );
+  const begun = begunIn(sounds, wanted === 'looping' ? 0 : span.inputMs, span.toMs).filter(fits);
+  const first = begun.find(({ signature }) => wanted !== 'any' || !earlier.has(signature));
+  if (first) {
+    const why = `It played ${nameOfSound(first)}${wanted === 'looping' ? ', looping' : ''}.`;
+    return held(why, { ms: Math.max(first.at, span.fromMs), sounds: [first] });
+  }
+  return atLast(span, () => {
+    const others = soundingIn(sounds, span.inputMs, span.toMs);
+    if (others.length === 0) return silence(`Nothing sounded ${within(span)}.`, problems);
+    // A tune of single notes has no loop to show, and a sound need not be named after its job.
+    const names = listed([...new Set(others.map(nameOfSound))]);
+    const why = `It played ${names}, and the rubric expects ${wanted === 'any' ? 'a new sound' : quote(wanted)}.`;
+    const outcome = wanted === 'any' && begun.length === 0 ? silence(why, problems) : unknown(why);
+    return { ...outcome, sounds: others.slice(0, 1) };
+  });
+}
+
+/** Whether a sound comes with each of some events. @param what Such as "the pads lit up". */
+export function judgeSoundsWith(events: Occurrence[], what: string, { trace }: Recording): Outcome {
+  const sounds = audible(trace.sounds).filter(({ loop }) => !loop);
+  const answers = events.map(({ ms }) =>
+    begunIn(sounds, ms - ANSWER.beforeMs, ms + ANSWER.afterMs),
+  );
+  const delays = answers.flatMap((some, at) =>
+    some.map((sound) => sound.at - (events[at]?.ms ?? 0)),
+  );
+  const keeping = (delay: number): LoggedSound[] =>
+    answers.flatMap(
+      (some, at) =>
+        some.find((sound) => Math.abs(sound.at - (events[at]?.ms ?? 0) - delay) <= BEAT_SLACK_MS) ??
+        [],
+    );
+  const [best = []] = delays.map(keeping).sort((a, b) => b.length - a.length);
+  const times = `${events.length} ${events.length === 1 ? 'time' : 'times'} that ${what}`;
+  const [first] = best;
+  if (!first) return silence(`No sound came with any of the ${times}.`, trace.problems);
+  const details = { sounds: [first], ms: events.at(-1)?.ms };
+  // A sound that is still playing is often not started again, so a repeat of one that was heard is excused.
+  const isCovered = ({ ms }: Occurrence): boolean =>
+    soundingIn(sounds, ms, ms).some(({ signature }) =>
+      best.some((each) => each.signature === signature),
+    );
+  const silent = events.filter((event, at) => answers[at]?.length === 0 && !isCovered(event));
+  if (silent.length === 0)
+    return held(`A sound, such as ${nameOfSound(first)}, came with each of the ${times}.`, details);
+  const why = `No sound came with ${silent.length} of the ${times}.`;
+  return 2 * silent.length >= events.length
+    ? { ...silence(why, trace.problems), ...details }
+    : unknown(why, { ...details, isSpoilt: true });
+}

@@ -1,0 +1,103 @@
+import type { Rect } from '../../../common/inspection';
+import { areaOf, centreOf, distance, intersection, type Point } from '../../../common/rects';
+import { has, type SeenElement } from '../../../common/sight';
+import { groupBy } from '../../../common/group-by';
+import { artOf, isLoose, shareIn } from '../elements';
+import { pictureOf, type Track } from '../tracks';
+import { says } from '../words';
+import type { Look } from './recording';
+import { UNIT, type Direction, type Heading } from './vocabulary';
+
+type Size = Pick<Rect, 'width' | 'height'>;
+
+/** Two sides that differ by less than this share are one size. */
+const SIZE_SLACK = 0.25;
+/** Anything larger than this share of the field is scenery. */
+const LARGEST_SHARE = 0.25;
+/** A sprite that bobs or pulses where it stands goes less far than this. */
+const LEAST_TRAVEL_PT = 24;
+
+export function lookOf(element: SeenElement): Look {
+  return { picture: pictureOf(artOf(element)), width: element.width, height: element.height };
+}
+
+const isNear = (a: number, b: number): boolean =>
+  Math.abs(a - b) <= SIZE_SLACK * Math.max(a, b) + 1;
+
+/** Either way up, since a sprite may turn. */
+export function isSameSize(a: Size, b: Size): boolean {
+  return (
+    (isNear(a.width, b.width) && isNear(a.height, b.height)) ||
+    (isNear(a.width, b.height) && isNear(a.height, b.width))
+  );
+}
+
+/** A row of small hearts may have the player's own picture. */
+export function hasLook(element: SeenElement, look: Look): boolean {
+  const ratio = areaOf(element) / areaOf(look);
+  return pictureOf(artOf(element)) === look.picture && ratio > 0.55 && ratio < 2.2;
+}
+
+export function isNamed({ id, label, picture, file }: SeenElement, names: string[]): boolean {
+  return names.some((name) => [id, label, picture, file].some((text) => says(text, name)));
+}
+
+export function isSprite(element: SeenElement, field: Rect): boolean {
+  return (
+    element.role === 'sprite' && isLoose(element) && areaOf(element) < LARGEST_SHARE * areaOf(field)
+  );
+}
+
+export function isOnField(box: Rect, field: Rect): boolean {
+  return intersection(box, field) !== undefined;
+}
+
+export function offset(from: Rect, to: Rect): Point {
+  const [a, b] = [centreOf(from), centreOf(to)];
+  return { x: b.x - a.x, y: b.y - a.y };
+}
+
+/** How much of a displacement is in this direction. */
+export function along({ x, y }: Point, way: Direction): number {
+  return x * UNIT[way].x + y * UNIT[way].y;
+}
+
+export function directionOf({ x, y }: Point): Direction {
+  return Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up';
+}
+
+export function shifted(box: Rect, { x, y }: Point, times = 1): Rect {
+  return { x: box.x + times * x, y: box.y + times * y, width: box.width, height: box.height };
+}
+
+/** Whether a track goes by itself the way that a rubric says. */
+export function hasHeading({ first, box, path, steps }: Track, heading: Heading): boolean {
+  if (heading === 'never') return steps === 0;
+  if (steps < 3) return false;
+  const start = centreOf(first);
+  if (heading === 'freely')
+    return path.some((each) => distance(centreOf(each.box), start) > LEAST_TRAVEL_PT);
+  const by = offset(first, box);
+  const way = directionOf(by);
+  const isStraight =
+    along(by, way) > LEAST_TRAVEL_PT &&
+    along(by, way) > 2 * Math.min(Math.abs(by.x), Math.abs(by.y));
+  return isStraight && (heading === 'across' ? UNIT[way].y === 0 : way === heading);
+}
+
+/** Sets of at least so many things of one size, each in a place of its own. The largest in area is first. */
+export function alikeGroups(elements: SeenElement[], least: number): SeenElement[][] {
+  const shown = elements.filter((each) => each.role !== 'text' && !has(each, 'undrawn'));
+  const sizes: SeenElement[] = [];
+  const sizeOf = (each: SeenElement): number => {
+    const known = sizes.findIndex((other) => isSameSize(other, each));
+    return known >= 0 ? known : sizes.push(each) - 1;
+  };
+  const apart = (group: SeenElement[]): SeenElement[] =>
+    group.filter((each, at) => !group.slice(0, at).some((other) => shareIn(each, other) > 0.7));
+  return groupBy(shown, sizeOf)
+    .filter(({ length }) => length >= least)
+    .map(apart)
+    .filter(({ length }) => length >= least)
+    .sort((a, b) => areaOf(b[0]) - areaOf(a[0]));
+}

@@ -1,0 +1,147 @@
+import { occurrencesOf } from './events';
+import * as motion from './motion-claims';
+import { judgeNumber } from './number-claims';
+import { judgeGrowth, judgeStartingOver } from './pad-claims';
+import type { Reading } from './reading';
+import {
+  atLast,
+  failed,
+  held,
+  PENDING,
+  unknown,
+  within,
+  type Outcome,
+  type Span,
+} from './recording';
+import { judgeSoundsWith } from './sound-claims';
+import { blindSpotIn } from './text-claims';
+import type { Behaviour, GameEvent } from './vocabulary';
+
+const EDGES = { up: 'top', left: 'left edge', right: 'right edge', down: 'bottom' };
+/** How many newcomers show that they keep coming. */
+const LEAST_COMING = 3;
+/** In game time. A sound may follow its event by this long. */
+const SOUND_DELAY_MS = 400;
+
+/** What the thing is to do, and what it did. */
+function verbsOf(event: GameEvent): [infinitive: string, past: string] {
+  const both = (infinitive: string, past: string, rest = ''): [string, string] => [
+    infinitive + rest,
+    past + rest,
+  ];
+  switch (event.kind) {
+    case 'appears':
+      return both('appear', 'appeared');
+    case 'vanishes':
+      return both('vanish', 'vanished');
+    case 'bounces':
+      return both('bounce', 'bounced');
+    case 'changes-look':
+      return both('take', 'took', ' another picture');
+    case 'lights-up':
+      return both('light', 'lit', ' up');
+    case 'moves':
+      return both('move', 'moved', event.way ? ` ${event.way}` : '');
+    case 'reaches':
+      return both('reach', 'reached', ` the ${EDGES[event.edge]}`);
+    case 'touches':
+      return both('touch', 'touched', ` the ${event.other}`);
+    case 'passes':
+      return both('pass', 'passed', ` the ${event.other}`);
+  }
+}
+
+function judgeEvent(name: string, event: GameEvent, reading: Reading, span: Span): Outcome {
+  const [infinitive, past] = verbsOf(event);
+  const [first] = occurrencesOf(reading, name, event, span.fromMs, span.toMs);
+  if (first) return held(`The ${name} ${past}.`, { ms: first.ms });
+  return atLast(span, () => failed(`The ${name} did not ${infinitive} ${within(span)}.`));
+}
+
+/** Of all the times that it has happened since the steps began. */
+function judgeSounds(name: string, event: GameEvent, reading: Reading, span: Span): Outcome {
+  const [infinitive, past] = verbsOf(event);
+  const toMs = Math.min(span.toMs, reading.nowMs - SOUND_DELAY_MS);
+  const events = occurrencesOf(reading, name, event, reading.recording.startMs, toMs);
+  if (!span.isOver && events.length < 2 * LEAST_COMING) return PENDING;
+  if (events.length === 0)
+    return unknown(`The ${name} did not ${infinitive}, so there was nothing to listen to.`, {
+      isSpoilt: true,
+    });
+  return judgeSoundsWith(events, `the ${name} ${past}`, reading.recording);
+}
+
+function judgeKeepsComing(name: string, reading: Reading, span: Span): Outcome {
+  const times = occurrencesOf(reading, name, { kind: 'appears' }, span.fromMs, span.toMs).map(
+    ({ ms }) => ms,
+  );
+  // The two halves of a pipe come together.
+  const waves = times.filter((ms, at) => ms - (times[at - 1] ?? -Infinity) > SOUND_DELAY_MS);
+  const ms = waves[LEAST_COMING - 1];
+  if (ms !== undefined) return held(`The ${name} kept coming.`, { ms });
+  const why = `The ${name} did not keep coming: ${waves.length} came ${within(span)}.`;
+  return atLast(span, () => failed(why));
+}
+
+function judgeBehaviour(name: string, does: Behaviour, reading: Reading, span: Span): Outcome {
+  if (reading.thing(name).kind === 'number') return judgeNumber(name, does, reading, span);
+  const by = <Kind extends Behaviour['kind']>(judge: motion.Judge<Kind>): Outcome =>
+    judge(name, does as Behaviour & { kind: Kind }, reading, span);
+  switch (does.kind) {
+    case 'sounds':
+      return judgeSounds(name, does.when, reading, span);
+    case 'keeps-coming':
+      return judgeKeepsComing(name, reading, span);
+    case 'sequence-grows':
+      return judgeGrowth(name, reading, span);
+    case 'starts-over':
+      return judgeStartingOver(name, reading, span);
+    case 'shown':
+      return by(motion.judgeShown);
+    case 'absent':
+      return by(motion.judgeAbsent);
+    case 'stops':
+      return by(motion.judgeStops);
+    case 'obeys':
+      return by(motion.judgeObeys);
+    case 'stays-on-screen':
+      return by(motion.judgeStaysOnScreen);
+    case 'at-start':
+      return by(motion.judgeAtStart);
+    case 'more':
+    case 'fewer':
+    case 'count':
+      return by(motion.judgeAmount);
+    case 'speeds-differ':
+    case 'speeds-up':
+      return by(motion.judgeSpeeds);
+    case 'rows':
+      return by(motion.judgeRows);
+    case 'rises':
+    case 'falls':
+    case 'changes':
+    case 'resets':
+    case 'equals':
+      return unknown(`The ${name} is not a number.`);
+    default:
+      return judgeEvent(name, does, reading, span);
+  }
+}
+
+/** Claims about one of the rubric's things. */
+export function judgeThing(name: string, does: Behaviour, reading: Reading, span: Span): Outcome {
+  const { missing, kind } = reading.thing(name);
+  if (missing) return (missing.isSure ? failed : unknown)(missing.why);
+  const outcome = judgeBehaviour(name, does, reading, span);
+  if (outcome.state === 'pending') return outcome;
+  const boxes = outcome.boxes ?? reading.boxesOf(name);
+  // What was never found may be there unseen, so nothing is known of it for better or worse.
+  const isUnseen = !['number', 'pads'].includes(kind) && reading.tracksOf(name).length === 0;
+  const isAboutPresence = ['shown', 'absent', 'moves', 'appears', 'keeps-coming', 'count'].includes(
+    does.kind,
+  );
+  const doubt =
+    blindSpotIn(reading.trace, span) ??
+    (isAboutPresence && kind !== 'named' ? undefined : `No ${name} was found.`);
+  return isUnseen && doubt ? unknown(doubt) : { ...outcome, boxes };
+}

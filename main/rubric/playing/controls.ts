@@ -1,0 +1,150 @@
+import type { Rect } from '../../../common/inspection';
+import { areaOf, centreOf, type Point } from '../../../common/rects';
+import { isControl } from '../../../common/sight';
+import { fieldOf, type Frame } from '../../../common/trace';
+import { stepsOf } from '../../judge/rubric/events';
+import type { Probe } from '../../judge/rubric/identify';
+import { along, directionOf, offset } from '../../judge/rubric/sprites';
+import { OPPOSITE, type Direction } from '../../judge/rubric/vocabulary';
+import { positionAt, type Track } from '../../judge/tracks';
+import { targetOf, type Action } from '../../play/actions';
+import { looksLikeStart, placeIn, swipeOn, tapCandidates } from '../../play/exploring/trials';
+import type { Player } from '../player';
+import { catchUp, FRAME_MS, keyNamed, pause, pointAt, PRESS_MS, send } from './inputs';
+
+/** Sideways comes first, since forward may lead into traffic. Left is tried again in case it began at that edge. */
+const ORDER = ['left', 'right', 'up', 'down', 'right', 'left'] as const;
+const WASD = { up: 'w', left: 'a', down: 's', right: 'd' };
+const MOST_BUTTONS = 6;
+/** In game time, from one input of a probe to the next. */
+const PROBE_MS = 500;
+
+/** What moves a thing one way, and how far and how soon. */
+export interface Control {
+  action: Action;
+  stepPt: number;
+  lengthMs: number;
+}
+
+export interface Controls {
+  by: Partial<Record<Direction, Control>>;
+  /** For one that follows the pointer: where the pointer is, from the thing's centre. */
+  pointer?: Point;
+  /** It has one input and no directions, as a bird that flaps does. */
+  isSingle: boolean;
+}
+
+export interface ProbedInput extends Probe {
+  action?: Action;
+  point?: Point;
+}
+
+/** `tap`, or a key's name. */
+export function inputNamed(name: string, frame: Frame, view: Rect): Action {
+  return /^(tap|click)$/i.test(name)
+    ? { kind: 'tap', target: placeIn(frame, view) }
+    : keyNamed(name);
+}
+
+export const isSingleInput = (by: string): boolean =>
+  !['arrows', 'wasd', 'buttons', 'swipes', 'pointer'].includes(by);
+
+function inputsFor(by: string, frame: Frame, view: Rect): Omit<ProbedInput, 'fromMs' | 'toMs'>[] {
+  if (by === 'arrows') return ORDER.map((way) => ({ way, action: keyNamed(way) }));
+  if (by === 'wasd') return ORDER.map((way) => ({ way, action: keyNamed(WASD[way]) }));
+  if (by === 'swipes') return ORDER.map((way) => ({ way, action: swipeOn(frame, view, way) }));
+  const field = fieldOf(frame, view);
+  if (by === 'pointer')
+    return [0.3, 0.35, 0.7, 0.65].map((share) => ({
+      point: { x: field.x + share * field.width, y: field.y + 0.8 * field.height },
+    }));
+  if (by !== 'buttons') return [{ action: inputNamed(by, frame, view) }];
+  const buttons = tapCandidates(frame, view)
+    .filter(
+      (each) =>
+        areaOf(each) < areaOf(field) / 8 &&
+        !(looksLikeStart(each) && /\p{L}{2}/u.test(each.label ?? '')),
+    )
+    .sort((a, b) => Number(isControl(b)) - Number(isControl(a)) || centreOf(b).y - centreOf(a).y)
+    .slice(0, MOST_BUTTONS)
+    .map((button) => ({
+      button,
+      action: { kind: 'tap', target: targetOf(button, frame, view) } as const,
+    }));
+  // Twice, since a button does nothing while the thing is against that edge.
+  return [...buttons, ...buttons];
+}
+
+/** Makes each of one kind of input in turn. */
+export async function probe(player: Player, by: string): Promise<ProbedInput[]> {
+  const made: ProbedInput[] = [];
+  const inputs = inputsFor(by, await pause(player, FRAME_MS), player.view);
+  for (const input of inputs) {
+    const fromMs = player.nowMs;
+    const toMs = fromMs + (inputs.length === 1 ? 2 : 1) * PROBE_MS;
+    if (input.point) await pointAt(player, input.point);
+    else if (input.action) await send(player, input.action, input.button ? PRESS_MS : undefined);
+    await catchUp(player, toMs);
+    made.push({ ...input, fromMs, toMs });
+  }
+  return made;
+}
+
+/** What each input did to the thing that they were found to move. */
+export function measure(probes: ProbedInput[], track: Track, drifts: boolean): Controls {
+  const moves = probes.map((each) => {
+    const [from, to] = [each.fromMs, each.toMs].map((ms) => positionAt(track, ms)?.box);
+    const steps = stepsOf(track).filter(
+      ({ ms, by }) => ms > each.fromMs && ms <= each.toMs && Math.hypot(by.x, by.y) > 1,
+    );
+    const lengthMs = Math.max(PRESS_MS, (steps.at(-1)?.ms ?? 0) - each.fromMs);
+    return {
+      ...each,
+      by: from && to ? offset(from, to) : { x: 0, y: 0 },
+      end: to,
+      steps,
+      lengthMs,
+    };
+  });
+  const [only, ...others] = moves;
+  if (only?.point) {
+    const last = moves.findLast(({ end }) => end) ?? only;
+    const centre = centreOf(last.end ?? track.box);
+    return {
+      by: {},
+      isSingle: false,
+      pointer: {
+        x: (last.point?.x ?? centre.x) - centre.x,
+        y: (last.point?.y ?? centre.y) - centre.y,
+      },
+    };
+  }
+  if (only?.action && others.length === 0) {
+    const way = directionOf(
+      only.steps.find(({ ms }) => ms > only.fromMs + PRESS_MS)?.by ?? only.by,
+    );
+    const peakPt = Math.max(
+      0,
+      ...only.steps.map(({ box }) =>
+        along(offset(positionAt(track, only.fromMs)?.box ?? box, box), drifts ? 'up' : way),
+      ),
+    );
+    return {
+      by: { [drifts ? 'up' : way]: { action: only.action, stepPt: peakPt, lengthMs: PRESS_MS } },
+      isSingle: true,
+    };
+  }
+
+  const by: Controls['by'] = {};
+  for (const { action, way: meant, by: moved, lengthMs } of moves) {
+    const way = meant ?? directionOf(moved);
+    const stepPt = along(moved, way);
+    if (action && stepPt > 1 && !by[way])
+      by[way] = { action, stepPt, lengthMs: drifts ? FRAME_MS : lengthMs };
+  }
+  // A key that did nothing is still the key for its direction, and a step may show that.
+  const usual = Object.values(by)[0] ?? { stepPt: track.box.width, lengthMs: PRESS_MS };
+  for (const { action, way } of moves)
+    if (action && way) by[way] ??= { ...(by[OPPOSITE[way]] ?? usual), action };
+  return { by, isSingle: false };
+}
