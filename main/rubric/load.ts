@@ -9,7 +9,8 @@ import { UsageError } from '../../common/usage-error';
 import { causeOf } from '../storage/failures';
 import type { ThingSpec } from '../judge/rubric/vocabulary';
 import { specsOf } from './format/claims';
-import { parseRubric, RubricMistake, type Mistake } from './format/parse';
+import type { Mistake } from './format/mistake';
+import { parseRubric, RubricMistake } from './format/parse';
 import type { Line, RubricFile, Step } from './format/schema';
 
 const LARGEST_FILE_KB = 500;

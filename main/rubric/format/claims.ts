@@ -3,10 +3,10 @@ import { behaviourOf } from './phrases';
 import { EXPECT_KEYS, type Expect, type Thing } from './schema';
 
 // In game time, unless the rubric says otherwise.
-const WITHIN_MS = 3000;
+export const WITHIN_MS = 3000;
 const SLACK_MS = 500;
 
-type Specs = Record<string, ThingSpec>;
+export type Specs = Record<string, ThingSpec>;
 
 function specOf(thing: Thing): ThingSpec {
   const { named = [], moves, alike, pads, number } = thing;

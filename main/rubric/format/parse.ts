@@ -1,23 +1,19 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod/mini';
-import { listed, oneOf, quote } from '../../../common/text/wording';
+import { listed, quote } from '../../../common/text/wording';
 import { patternOf } from '../find-code';
 import { specsOf } from './claims';
-import { EXPECT_KEYS, KEYS_UNDER, rubricFile, type Line, type RubricFile } from './schema';
-import { mistakesInStep } from './step-mistakes';
+import type { Mistake, Place } from './mistake';
+import { rubricFile, type Line, type RubricFile } from './schema';
+import { mistakeInShape } from './shape-mistakes';
+import { mistakesInSteps } from './step-mistakes';
+import { mistakesInThings } from './thing-mistakes';
 
 /** Columns that marks.csv has of its own. */
 const TAKEN_IDS = ['student', 'id', 'total'];
 
 const NO_BREAK_SPACE =
   'It has a no-break space, as text copied from a web page may. Type its spaces again.';
-
-export type Place = PropertyKey[];
-
-export interface Mistake {
-  at: Place;
-  message: string;
-}
 
 export class RubricMistake extends Error {
   constructor(
@@ -56,11 +52,15 @@ export function parseRubric(text: string, check?: (file: RubricFile) => Mistake[
   const parsed = z.safeParse(rubricFile, value, { reportInput: true });
   const mistakes = parsed.success
     ? [
-        ...mistakesInThings(parsed.data),
+        ...mistakesInThings(parsed.data.things ?? {}),
+        ...mistakesInSteps(parsed.data.start ?? [], {}, ['start']),
         ...parsed.data.lines.flatMap((line, at) => mistakesIn(line, at, parsed.data)),
         ...(check?.(parsed.data) ?? []),
       ]
-    : parsed.error.issues.toSorted(unknownKeysFirst).slice(0, 1).map(mistakeOf);
+    : mistakeInShape(
+        parsed.error.issues,
+        Object.keys((value as Partial<RubricFile> | null)?.things ?? {}),
+      );
   const [first] = mistakes;
   if (first) throw new RubricMistake(lineAt(offsetOf(document.contents, first.at)), first.message);
   return parsed.data as RubricFile;
@@ -68,38 +68,11 @@ export function parseRubric(text: string, check?: (file: RubricFile) => Mistake[
 
 function describeSyntax({ code, message }: { code: string; message: string }): string {
   if (code === 'TAB_AS_INDENT') return 'It is indented with a tab. YAML wants spaces.';
+  if (code === 'DUPLICATE_KEY')
+    return 'A key is used twice. Begin each step with "- ", and say two things of one thing in a list, such as [moves, bounces].';
   if (code === 'BLOCK_AS_IMPLICIT_KEY')
     return 'Words that hold a colon need "quotes" around them, and keys must line up.';
   return `It is not valid YAML. ${message.replace(/\.$/, '')}.`;
-}
-
-/** A misspelt key is also a missing one, and the spelling is the cause. */
-function unknownKeysFirst(a: z.core.$ZodIssue, b: z.core.$ZodIssue): number {
-  return Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys');
-}
-
-function mistakeOf(issue: z.core.$ZodIssue): Mistake {
-  const at = issue.path;
-  const key = at.findLast((part) => typeof part === 'string') ?? '';
-  const choices = oneOf(KEYS_UNDER[at[0] === 'things' ? 'things' : key] ?? ['a thing’s name']);
-  const subject = key ? `${typeof at.at(-1) === 'number' ? 'Each of ' : ''}"${key}"` : 'A rubric';
-  if (issue.code === 'unrecognized_keys') {
-    const [unknown = ''] = issue.keys;
-    const advice = /^\d/.test(unknown)
-      ? 'A comma inside { } ends a value, so write numbers such as 1000 or 1.5 without one.'
-      : `Use ${choices}.`;
-    return { at: [...at, unknown], message: `${quote(unknown)} is unknown. ${advice}` };
-  }
-  if (issue.input === undefined) return { at, message: `${subject} is missing.` };
-  if (issue.code === 'invalid_value')
-    return { at, message: `${subject} must be ${oneOf(issue.values.map(String))}.` };
-  if (issue.code !== 'invalid_type' || issue.expected === 'tuple')
-    return { at, message: `${subject} ${issue.message}.` };
-  const shape =
-    issue.expected === 'array'
-      ? 'a list, with "- " before each entry'
-      : `written as "key: value", with ${choices}`;
-  return { at, message: `${subject} must be ${shape}.` };
 }
 
 function mistakesIn(line: Line, index: number, { lines, things }: RubricFile): Mistake[] {
@@ -113,9 +86,9 @@ function mistakesIn(line: Line, index: number, { lines, things }: RubricFile): M
   if (TAKEN_IDS.includes(id)) add(`marks.csv has a column ${quote(line.id)} of its own.`, 'id');
   const ways = (['steps', 'script', 'source'] as const).filter((key) => line[key]);
   if (ways.length > 1) add(`A line has one of steps, script or source, not ${listed(ways)}.`);
-  const specs = specsOf(things);
-  for (const [at, step] of line.steps?.entries() ?? [])
-    mistakes.push(...mistakesInStep(step, specs, ['lines', index, 'steps', at]));
+  if (line.from && !line.steps)
+    add('"from" says where steps begin, and this line has none.', 'from');
+  mistakes.push(...mistakesInSteps(line.steps ?? [], specsOf(things), ['lines', index, 'steps']));
   if (line.steps && !line.steps.some((step) => step.expect ?? step.ignored))
     add('These steps expect nothing, so they could never fail. Add an "expect".', 'steps');
   line.source?.forEach((words, at) => {
@@ -126,23 +99,6 @@ function mistakesIn(line: Line, index: number, { lines, things }: RubricFile): M
     }
   });
   return mistakes;
-}
-
-function mistakesInThings({ things = {}, start = [] }: RubricFile): Mistake[] {
-  const ofThings = Object.entries(things).flatMap(([name, thing]) => {
-    const ways = Object.keys(thing).filter((key) => key !== 'named');
-    const described = oneOf((KEYS_UNDER.things ?? []).filter((key) => key !== 'named'));
-    const at = ['things', name];
-    if ([...EXPECT_KEYS, 'avoid'].includes(name))
-      return {
-        at,
-        message: `${quote(name)} is one of a rubric's own words. Give the thing another name.`,
-      };
-    return ways.length > 1 || Object.keys(thing).length === 0
-      ? { at, message: `A thing has one of ${described}, and may also be "named".` }
-      : [];
-  });
-  return [...ofThings, ...start.flatMap((step, at) => mistakesInStep(step, {}, ['start', at]))];
 }
 
 /** Where the deepest part of the way to `place` that the file has begins. */

@@ -13,7 +13,7 @@ interface Phrase<Meaning> {
   of: readonly Kind[];
 }
 
-const SPRITES = ['controlled', 'launched', 'moving', 'alike', 'named'] as const;
+export const SPRITES = ['controlled', 'launched', 'moving', 'alike', 'named'] as const;
 const EDGES: Partial<Record<string, Direction>> = {
   top: 'up',
   bottom: 'down',
@@ -36,7 +36,7 @@ const phrase = <Meaning>(
 const EVENTS: Phrase<GameEvent>[] = [
   phrase<GameEvent>(
     'moves',
-    (way) => ({ kind: 'moves', way: way?.toLowerCase() as Direction | undefined }),
+    (way?: string) => ({ kind: 'moves', way: way?.toLowerCase() as Direction | undefined }),
     { pattern: 'moves?(?: (up|down|left|right))?' },
   ),
   phrase<GameEvent>('falls', { kind: 'moves', way: 'down' }, { pattern: 'falls?' }),
@@ -73,7 +73,7 @@ const ofNumbers = (pattern: string): { pattern: string; of: Kind[] } => ({
 const PHRASES: Phrase<Behaviour>[] = [
   ...EVENTS,
   ...EVENTS.map((event) => ({
-    example: `sounds when it ${event.example}`,
+    example: `${event.of.includes('pads') ? 'sound when they' : 'sounds when it'} ${event.example}`,
     pattern: new RegExp(`^sounds? when (?:it|they) ${event.pattern.source.slice(1)}`, 'i'),
     meaning: (...parts: string[]): Behaviour => ({ kind: 'sounds', when: event.meaning(...parts) }),
     of: event.of,
@@ -88,7 +88,7 @@ const PHRASES: Phrase<Behaviour>[] = [
   phrase<Behaviour>('obeys', { kind: 'obeys' }, { of: ['controlled'] }),
   phrase<Behaviour>(
     'stays on screen',
-    (fully) => ({ kind: 'stays-on-screen', fully: fully !== undefined }),
+    (fully?: string) => ({ kind: 'stays-on-screen', fully: fully !== undefined }),
     {
       pattern: 'stays? (fully |wholly )?on (?:the )?screen',
     },
@@ -118,7 +118,7 @@ const PHRASES: Phrase<Behaviour>[] = [
   ),
   phrase<Behaviour>(
     'in 4 rows',
-    (rows, alternate) => ({
+    (rows?: string, alternate?: string) => ({
       kind: 'rows',
       count: rows ? Number(rows) : undefined,
       alternate: alternate !== undefined,

@@ -1,12 +1,23 @@
 import * as z from 'zod/mini';
-import { findDevices } from '../../../common/devices/names';
-import { DIRECTIONS, HEADINGS } from '../../judge/rubric/vocabulary';
+import { HEADINGS } from '../../judge/rubric/vocabulary';
+import {
+  about,
+  directions,
+  oneOrMore,
+  pair,
+  phones,
+  points,
+  share,
+  time,
+  wholeNumber,
+  words,
+  wordsOrList,
+} from './values';
 
 // What a rubric file may hold. assets/rubrics/rubric.schema.json is made from this.
 
 export const MOST_LINES = 200;
 export const MOST_STEPS = 500;
-export const LONGEST_WAIT_S = 120;
 export const ACTIONS = [
   ...['tap', 'tap-at', 'type', 'key', 'swipe', 'wait', 'expect', 'move', 'push', 'steer', 'meet'],
   ...['follow', 'dodge', 'launch', 'copy', 'interrupt', 'dismiss', 'restart'],
@@ -16,94 +27,6 @@ export const CLAIM_KEYS = [
   ...['screen', 'text', 'no-text', 'buttons', 'field', 'sound', 'duration', 'layout'],
   ...['any', 'all', 'never'],
 ];
-
-const about = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
-  schema.check(z.meta({ description }));
-
-/** Lilypad reads every value as text, but an editor takes `2048` for a number. */
-const scalar = (error: string): z.ZodMiniType<string, string | number> =>
-  z.pipe(
-    z.union([z.string(), z.number()], { error }),
-    z.transform((value) => String(value).trim()),
-  );
-
-const words = scalar('must be a few words').check(
-  z.refine((text) => text !== '', 'is empty'),
-  z.refine((text) => text.length <= 300, 'is longer than 300 characters'),
-);
-
-const oneOrMore = z.pipe(
-  z.union([words, z.array(words).check(z.minLength(1, 'is an empty list'))], {
-    error: 'must be a few words, or a list such as [Play, Start]',
-  }),
-  z.transform((given) => [given].flat()),
-);
-
-/** A comma may mark decimals, but in 1,000 it may just as well mark thousands. */
-const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2},\d{3}(?![\d,.])/;
-
-function amount(
-  read: (text: string) => number,
-  most: number,
-  error: string,
-): z.ZodMiniType<number> {
-  return z
-    .pipe(
-      scalar(error),
-      z.transform((text, context) => {
-        const [number] = THOUSANDS_OR_DECIMALS.exec(text) ?? [];
-        if (number) {
-          const [large, small] = [number.replace(',', ''), Number(number.replace(',', '.'))];
-          const message = `is ${number}, which could mean ${large} or ${small}. Write the one that you mean`;
-          context.issues.push({ code: 'custom', message, input: text });
-        }
-        return read(text.replace(',', '.'));
-      }),
-    )
-    .check(z.refine((value) => value >= 0 && value <= most, error));
-}
-
-const plainNumber = (text: string): number => (/^\d*\.?\d+$/.test(text) ? Number(text) : NaN);
-const countIn = (text: string): number => (/^0*[1-9]\d*(\.0+)?$/.test(text) ? Number(text) : NaN);
-
-function millisecondsIn(text: string): number {
-  const [, number = '', unit] = /^([\d.]+) ?(?:(ms)|s|secs?|seconds?)?$/i.exec(text) ?? [];
-  return plainNumber(number) * (unit ? 1 : 1000);
-}
-
-const time = amount(
-  millisecondsIn,
-  1000 * LONGEST_WAIT_S,
-  `must be a time such as 3 s or 500 ms, of at most ${LONGEST_WAIT_S} s`,
-);
-const share = amount(plainNumber, 1, 'must be from 0 to 1');
-
-const phones = z.pipe(
-  oneOrMore,
-  z.transform((names, context) => {
-    try {
-      return findDevices(names.join());
-    } catch (error) {
-      const message = `names no phone. ${(error as Error).message.replace(/\.$/, '')}`;
-      context.issues.push({ code: 'custom', message, input: names });
-      return [];
-    }
-  }),
-);
-
-const wholeNumber = (most: number): z.ZodMiniType<number> =>
-  amount(countIn, most, `must be a whole number from 1 to ${most}`);
-const pair = z.tuple([words, words], { error: 'must be two things, such as [player, bug]' });
-const direction = z.enum(DIRECTIONS);
-const directions = z.record(
-  z.string(),
-  z.pipe(
-    z.union([direction, z.array(direction).check(z.minLength(1))], {
-      error: 'must be up, down, left or right, or a list of them',
-    }),
-    z.transform((given) => [given].flat()),
-  ),
-);
 
 const thing = z.strictObject({
   'moved-by': z.optional(
@@ -173,7 +96,7 @@ const joiners = {
 
 const expectation: z.ZodMiniType<Expect> = z.catchall(
   z.object({ ...claims, ...joiners }),
-  oneOrMore,
+  wordsOrList('must be followed by what it does, such as "moves left", or by a list of that'),
 );
 
 const actions = {
@@ -196,7 +119,13 @@ const play = {
   move: z.optional(about('One step each way, such as { player: [left, right] }.', directions)),
   push: z.optional(about('As far as it will go each way.', directions)),
   steer: z.optional(
-    about('To an edge, such as { player: top, avoid: bug }.', z.record(z.string(), oneOrMore)),
+    about(
+      'To an edge, such as { player: top, avoid: bug }.',
+      z.record(
+        z.string(),
+        wordsOrList('must be an edge or a thing, as in { player: top, avoid: bug }'),
+      ),
+    ),
   ),
   meet: z.optional(about('Makes two things touch.', pair)),
   follow: z.optional(about('Keeps the first in line with the second.', pair)),
@@ -246,7 +175,7 @@ const line = z.strictObject({
     ),
   ),
   title: words,
-  points: amount(plainNumber, 10_000, 'must be a number from 0 to 10000'),
+  points,
   from: z.optional(
     about(
       'Where the steps begin. With things or a start, that is in play.',
@@ -299,6 +228,9 @@ export const KEYS_UNDER: Record<string, string[]> = {
   while: Object.keys(stepShape),
   expect: EXPECT_KEYS,
   until: EXPECT_KEYS,
+  any: CLAIM_KEYS,
+  all: CLAIM_KEYS,
+  never: CLAIM_KEYS,
 };
 
 export type RubricFile = z.output<typeof rubricFile>;

@@ -1,18 +1,11 @@
 import { oneOf, quote } from '../../../common/text/wording';
-import type { ThingSpec } from '../../judge/rubric/vocabulary';
-import { phrasesIn } from './claims';
-import type { Mistake, Place } from './parse';
-import { behaviourOf, examplesFor } from './phrases';
+import { phrasesIn, WITHIN_MS, type Specs } from './claims';
+import { mistakesAt, type Mistake, type Place } from './mistake';
+import { behaviourOf, examplesFor, SPRITES } from './phrases';
 import { ACTIONS, CLAIM_KEYS, type Expect, type Step } from './schema';
+import { unknownKey } from './shape-mistakes';
+import { misnamed } from './thing-mistakes';
 
-type Specs = Record<string, ThingSpec>;
-type Kind = ThingSpec['kind'];
-
-const DESCRIBED_BY: Partial<Record<Kind, string>> = {
-  controlled: 'moved-by',
-  launched: 'launched-by',
-  pads: 'pads',
-};
 const EDGES = ['top', 'bottom', 'left', 'right'];
 
 /** Each word that goes beside an action, with the actions that it suits. */
@@ -25,82 +18,64 @@ const MODIFIERS: [keyof Step, (keyof Step)[]][] = [
   ['ignored', ['tap', 'tap-at', 'key', 'interrupt']],
 ];
 
-function unknownThing(name: string, things: Specs, others: string[] = []): string | undefined {
-  if (Object.hasOwn(things, name)) return undefined;
-  const names = Object.keys(things);
-  const advice =
-    names.length + others.length > 0
-      ? `Use ${oneOf([...others, ...names])}`
-      : 'Describe it under "things" first';
-  return `${quote(name)} is unknown. ${advice}.`;
+// Words that would be passed over in these places, so that a line would not mean what it says.
+const NOT_IN_PART = ['within', 'after', 'while', 'duration', 'give-or-take', 'layout'];
+const NOT_IN_UNTIL = ['while', 'duration', 'give-or-take', 'layout'];
+const NOT_IN_WHILE = ['expect', 'until', 'times', 'for', 'ignored'];
+const NOT_WITH_UNTIL = ['times', 'for', 'ignored'];
+
+function banned(words: string[], part: object, at: Place, cause: string): Mistake[] {
+  return words.flatMap((word) => mistakesAt([...at, word], word in part && `"${word}" ${cause}.`));
 }
 
-function wrongKind(name: string, kind: Kind, action: string, things: Specs): string | undefined {
-  return (
-    unknownThing(name, things) ??
-    (things[name]?.kind === kind
-      ? undefined
-      : `"${action}" needs a thing with "${DESCRIBED_BY[kind] ?? kind}", and ${quote(name)} has none.`)
+function inPhrase(name: string, phrase: string, things: Specs, at: Place): Mistake[] {
+  const thing = Object.hasOwn(things, name) ? things[name] : undefined;
+  if (!thing) return [unknownKey(name, at, Object.keys(things))];
+  const does = behaviourOf(phrase, thing.kind);
+  const event = does?.kind === 'sounds' ? does.when : does;
+  const choices = oneOf(examplesFor(thing.kind).map((each) => `"${each}"`));
+  return mistakesAt(
+    [...at, name],
+    !event && `${quote(phrase)} cannot be said of ${quote(name)}. Use ${choices}.`,
+    event && 'other' in event && misnamed(event.other, SPRITES, event.kind, things),
   );
 }
 
-function inExpect(expect: Expect, things: Specs, at: Place, key = 'expect'): Mistake[] {
-  const phrases = phrasesIn(expect).flatMap(([name, said]) =>
-    said.map((phrase) => {
-      const thing = Object.hasOwn(things, name) ? things[name] : undefined;
-      if (!thing) return { at: [...at, name], message: unknownThing(name, things, CLAIM_KEYS) };
-      const does = behaviourOf(phrase, thing.kind);
-      const event = does?.kind === 'sounds' ? does.when : does;
-      const choices = oneOf(examplesFor(thing.kind).map((each) => `"${each}"`));
-      const message = event
-        ? 'other' in event
-          ? unknownThing(event.other, things)
-          : undefined
-        : `${quote(phrase)} cannot be said of ${quote(name)}. Use ${choices}.`;
-      return { at: [...at, name], message };
-    }),
-  );
-  const inner = (['any', 'all'] as const).flatMap((list) =>
-    (expect[list] ?? []).flatMap((each, index) => [
-      ...inExpect(each, things, [...at, list, index], list),
-      ...outOfPlace(each, [...at, list, index], list),
-    ]),
-  );
-  const isEmpty = phrases.length === 0 && !CLAIM_KEYS.some((each) => each in expect);
-  const isTooSoon = expect.after !== undefined && expect.after >= (expect.within ?? 0);
+function partsOf({ any = [], all = [], never }: Expect): { part: Expect; at: Place }[] {
   return [
-    ...phrases,
-    ...inner,
-    ...(expect.never
-      ? [
-          ...inExpect(expect.never, things, [...at, 'never'], 'never'),
-          ...outOfPlace(expect.never, [...at, 'never'], 'never'),
-        ]
-      : []),
-    ...(expect.while ? mistakesInStep(expect.while, things, [...at, 'while']) : []),
-    {
-      at,
-      message: isEmpty
-        ? `"${key}" needs ${oneOf([...CLAIM_KEYS, ...Object.keys(things)])}.`
-        : undefined,
-    },
-    { at, message: isTooSoon ? '"after" needs a "within" that is longer.' : undefined },
-  ].filter((mistake): mistake is Mistake => mistake.message !== undefined);
+    ...any.map((part, index) => ({ part, at: ['any', index] })),
+    ...all.map((part, index) => ({ part, at: ['all', index] })),
+    ...(never ? [{ part: never, at: ['never'] }] : []),
+  ];
 }
 
-/** These are about a whole expectation, so inside a part of one they would be passed over. */
-function outOfPlace(expect: Expect, at: Place, key: string): Mistake[] {
-  const word = (['within', 'after', 'while', 'duration', 'give-or-take', 'layout'] as const).find(
-    (each) => each in expect,
-  );
-  return word
-    ? [
-        {
-          at: [...at, word],
-          message: `"${word}" cannot go inside "${key}". Put it beside "${key}".`,
-        },
-      ]
-    : [];
+function inExpect(expect: Expect, things: Specs, at: Place, key: string): Mistake[] {
+  const phrases = phrasesIn(expect);
+  const { after = -1, within = key === 'until' ? Infinity : WITHIN_MS } = expect;
+  return [
+    ...phrases.flatMap(([name, said]) => said.flatMap((each) => inPhrase(name, each, things, at))),
+    ...partsOf(expect).flatMap(({ part, at: inner }) => {
+      const [place, list] = [[...at, ...inner], String(inner[0])];
+      return [
+        ...banned(NOT_IN_PART, part, place, `cannot go inside "${list}". Put it beside "${list}"`),
+        ...inExpect(part, things, place, list),
+      ];
+    }),
+    ...banned(
+      NOT_IN_WHILE,
+      expect.while ?? {},
+      [...at, 'while'],
+      'cannot go inside "while", which takes one action and repeats it',
+    ),
+    ...(expect.while ? inStep(expect.while, things, [...at, 'while']) : []),
+    ...mistakesAt(
+      at,
+      phrases.length === 0 &&
+        !CLAIM_KEYS.some((each) => each in expect) &&
+        `"${key}" needs ${oneOf([...CLAIM_KEYS, ...Object.keys(things)])}.`,
+    ),
+    ...mistakesAt([...at, 'after'], after >= within && '"after" needs a "within" that is longer.'),
+  ];
 }
 
 function inAction(step: Step, things: Specs): string | undefined {
@@ -113,25 +88,62 @@ function inAction(step: Step, things: Specs): string | undefined {
 
   const { avoid = [], ...goal } = step.steer ?? {};
   const steered = Object.entries(step.move ?? step.push ?? goal);
-  const [name, [edge = ''] = []] = steered[0] ?? [];
-  if ((step.move ?? step.push ?? step.steer) && (name === undefined || steered.length > 1))
-    return `"${action}" takes one thing and where it goes, such as { player: ${step.steer ? 'top' : 'left'} }.`;
-  if (step.steer && !EDGES.includes(edge)) return `"steer" goes to the ${oneOf(EDGES)}.`;
+  const [name, ways = []] = steered[0] ?? [];
+  if ((step.move ?? step.push ?? step.steer) && steered.length !== 1)
+    return `"${action}" takes one thing and where it goes, such as { player: ${step.steer ? 'top, avoid: [bug, rock]' : '[left, right]'} }.`;
+  if (step.steer && !EDGES.includes(ways.join()))
+    return `"steer" goes to one edge: ${oneOf(EDGES)}.`;
+  const [first, second] = step.meet ?? step.follow ?? step.dodge ?? [];
+  if (first && first === second) return `"${action}" takes two different things.`;
   const [mover, other] = step.follow ?? step.dodge ?? [name];
   const pads = step.copy ?? step.interrupt;
   return [
-    mover !== undefined && wrongKind(mover, 'controlled', action, things),
-    pads !== undefined && wrongKind(pads, 'pads', action, things),
-    step.launch !== undefined && wrongKind(step.launch, 'launched', action, things),
-    ...[other ?? [], step.meet ?? [], avoid].flat().map((each) => unknownThing(each, things)),
-  ].find((message): message is string => typeof message === 'string');
+    mover !== undefined && misnamed(mover, ['controlled'], action, things),
+    pads !== undefined && misnamed(pads, ['pads'], action, things),
+    step.launch !== undefined && misnamed(step.launch, ['launched'], action, things),
+    ...[other ?? [], step.meet ?? [], avoid]
+      .flat()
+      .map((each) => misnamed(each, SPRITES, action, things)),
+  ].find((message) => typeof message === 'string');
 }
 
-export function mistakesInStep(step: Step, things: Specs, at: Place): Mistake[] {
-  const message = inAction(step, things);
+function inStep(step: Step, things: Specs, at: Place): Mistake[] {
+  const { expect, until } = step;
   return [
-    ...(message ? [{ at, message }] : []),
-    ...(step.expect ? inExpect(step.expect, things, [...at, 'expect']) : []),
-    ...(step.until ? inExpect(step.until, things, [...at, 'until'], 'until') : []),
+    ...mistakesAt(at, inAction(step, things)),
+    ...(expect ? inExpect(expect, things, [...at, 'expect'], 'expect') : []),
+    ...(until
+      ? [
+          ...banned(NOT_WITH_UNTIL, step, at, 'cannot go with "until". Use one or the other'),
+          ...banned(
+            NOT_IN_UNTIL,
+            until,
+            [...at, 'until'],
+            'cannot go inside "until". Put it in an "expect"',
+          ),
+          ...inExpect(until, things, [...at, 'until'], 'until'),
+        ]
+      : []),
   ];
+}
+
+function asksToObey(expect: Expect): boolean {
+  const isObeys = (phrase: string): boolean => behaviourOf(phrase, 'controlled')?.kind === 'obeys';
+  return (
+    phrasesIn(expect).some(([, said]) => said.some(isObeys)) ||
+    partsOf(expect).some(({ part }) => asksToObey(part))
+  );
+}
+
+export function mistakesInSteps(steps: Step[], things: Specs, at: Place): Mistake[] {
+  return steps.flatMap((step, index) => [
+    ...inStep(step, things, [...at, index]),
+    ...mistakesAt(
+      [...at, index],
+      step.expect &&
+        asksToObey(step.expect) &&
+        !steps.slice(0, index).findLast(({ expect }) => !expect)?.move &&
+        '"obeys" needs a "move" as the step before it, such as move: { player: [left, right] }.',
+    ),
+  ]);
 }

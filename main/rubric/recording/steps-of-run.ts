@@ -7,7 +7,8 @@ import { targetAt } from '../../play/actions';
 import { elementAt } from '../../judge/elements';
 import { landmarksOf, nameOfScreen } from '../../judge/screens';
 import { findElement } from '../../judge/words';
-import { LONGEST_WAIT_S, type Step } from '../format/schema';
+import type { Step } from '../format/schema';
+import { LONGEST_WAIT_S } from '../format/values';
 
 const SWIPE_PT = 24;
 const LONG_PRESS_MS = 300;

@@ -1,3 +1,4 @@
+import { USUAL_DEVICE } from '../../../../common/devices/devices';
 import { Driver } from '../../../../main/play/driver';
 
 jest.mock('electron', () => ({}));
@@ -5,6 +6,7 @@ jest.mock('electron', () => ({}));
 test('the moves of a drag are too far apart for Chromium to drop, however soon the page answers', async () => {
   const movedAt = [];
   const phone = {
+    device: USUAL_DEVICE,
     page: { ask: async () => undefined },
     touch: (type) => type === 'mouseMove' && movedAt.push(performance.now()),
   };

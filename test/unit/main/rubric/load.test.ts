@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { BUILT_IN_RUBRICS } from '../../../../common/rubric';
 import { rubricFile } from '../../../../main/rubric/format/schema';
 import { loadRubric } from '../../../../main/rubric/load';
 
@@ -92,12 +93,12 @@ test.each([
 const steps = (...lines) => `${LINE}    steps:\n${lines.map((line) => `      ${line}\n`).join('')}`;
 
 test.each([
-  ['', 1, 'A rubric must be written as "key: value", with name, screen or lines.'],
+  ['', 1, 'A rubric must be written as "key: value", with name, screen, start, things or lines.'],
   ['name: x\n', 1, '"lines" is missing.'],
   [
     LINE.replace('points', 'pionts'),
     4,
-    '"pionts" is unknown. Use id, title, points, steps, script or source.',
+    '"pionts" is unknown. Use id, title, points, from, steps, script or source.',
   ],
   [LINE.replace('    points: 2\n', ''), 2, '"points" is missing.'],
   [LINE.replace('2', 'two'), 4, '"points" must be a number from 0 to 10000.'],
@@ -139,7 +140,7 @@ test.each([
 
 test('a file that is missing, or too large, is refused with the choices', () => {
   expect(() => loadRubric(path.join(folder, 'none.yaml'))).toThrow(
-    'does not exist. Use frogger, memory or a YAML file.',
+    /does not exist\. Use frogger, memory, .* or a YAML file\./,
   );
   expect(() => load('#'.repeat(500_001))).toThrow('is larger than 500 KB');
 });
@@ -162,6 +163,8 @@ test('the fingerprint follows the file, its script and what the script may impor
 test('the shipped rubrics are valid, and the shipped schema is the one that Lilypad reads by', () => {
   expect(loadRubric(path.join(SHIPPED, 'frogger.yaml')).lines).toHaveLength(15);
   expect(loadRubric(path.join(SHIPPED, 'memory.yaml')).lines).toHaveLength(13);
+  for (const name of BUILT_IN_RUBRICS)
+    expect(loadRubric(path.join(SHIPPED, `${name}.yaml`)).lines.length).toBeGreaterThan(5);
   const shipped = JSON.parse(readFileSync(path.join(SHIPPED, 'rubric.schema.json'), 'utf8'));
   expect(shipped).toEqual(z.toJSONSchema(rubricFile, { io: 'input', target: 'draft-7' }));
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
 import { parseRubric, RubricMistake } from '../../../../main/rubric/format/parse';
+import { KEYS_UNDER } from '../../../../main/rubric/format/schema';
 import { SEEDED } from '../../../support/seeded';
 
 const words = fc
@@ -12,12 +13,41 @@ const step = fc.oneof(
   fc.record({ type: words }, { noNullPrototype: true }),
   fc.record({ swipe: fc.constantFrom('up', 'down', 'left', 'right') }, { noNullPrototype: true }),
 );
+const THINGS = {
+  player: { 'moved-by': ['arrows'] },
+  shot: { 'launched-by': ['F'] },
+  bug: { moves: 'across' },
+  pads: { pads: 4 },
+  score: { number: ['Score'] },
+};
+const claim = fc.constantFrom<object>(
+  { player: ['at start', 'touches bug'] },
+  { score: ['rises'] },
+  { any: [{ text: ['new'] }, { never: { bug: ['vanishes'] } }] },
+  { pads: ['sound when they light up'] },
+);
+const playStep = fc.oneof(
+  fc.constantFrom<object>(
+    { move: { player: ['left', 'up'] }, times: 2 },
+    { steer: { player: ['top'], avoid: ['bug'] } },
+    { meet: ['shot', 'bug'] },
+    { copy: 'pads', wrong: 'last' },
+    { interrupt: 'pads', ignored: 'yes' },
+    { restart: 'by touch' },
+  ),
+  claim.map((until) => ({ launch: 'shot', until })),
+  claim.map((each) => ({ expect: { ...each, while: { dodge: ['player', 'bug'] } } })),
+);
 const rubric = fc
-  .array(fc.tuple(words, fc.nat(400), fc.array(step, { maxLength: 4 }), words), {
-    minLength: 1,
-    maxLength: 5,
-  })
+  .array(
+    fc.tuple(words, fc.nat(400), fc.array(fc.oneof(step, playStep), { maxLength: 4 }), words),
+    {
+      minLength: 1,
+      maxLength: 5,
+    },
+  )
   .map((lines) => ({
+    things: THINGS,
     lines: lines.map(([title, quarters, steps, text], index) => ({
       id: `line-${index}`,
       title,
@@ -26,9 +56,11 @@ const rubric = fc
     })),
   }));
 
+const yamlOf = (written) => stringify(written, { aliasDuplicateObjects: false });
+
 test('any rubric reads back as it was written, whatever its words', () => {
   fc.assert(
-    fc.property(rubric, (written) => void expect(parseRubric(stringify(written))).toEqual(written)),
+    fc.property(rubric, (written) => void expect(parseRubric(yamlOf(written))).toEqual(written)),
     SEEDED,
   );
 });
@@ -41,7 +73,7 @@ test('a damaged rubric is read, or refused at one of its own lines', () => {
   );
   fc.assert(
     fc.property(rubric, slip, (written, [at, cut, added]) => {
-      const whole = stringify(written);
+      const whole = yamlOf(written);
       const start = at % whole.length;
       const text = whole.slice(0, start) + added + whole.slice(start + cut);
       try {
@@ -54,5 +86,51 @@ test('a damaged rubric is read, or refused at one of its own lines', () => {
       }
     }),
     SEEDED,
+  );
+});
+
+test('any jumble of the words is read, or refused in a sentence', () => {
+  const key = fc.constantFrom(
+    ...Object.values(KEYS_UNDER).flat(),
+    ...Object.keys(THINGS),
+    'avoid',
+    'constructor',
+  );
+  const word = fc.constantFrom(
+    '',
+    'top',
+    'left',
+    '2',
+    'yes',
+    'moves',
+    'obeys',
+    ...Object.keys(THINGS),
+  );
+  const { map } = fc.letrec((tie) => ({
+    value: fc.oneof({ maxDepth: 3 }, word, fc.array(tie('value'), { maxLength: 3 }), tie('map')),
+    map: fc.dictionary(key, tie('value'), { maxKeys: 2, noNullPrototype: true }),
+  }));
+  const outcomeOf = (part, place) => {
+    const steps = [
+      { step: part, expect: { expect: part } }[place] ?? { wait: 1 },
+      { expect: { text: 'a' } },
+    ];
+    const things = place === 'thing' ? { ...THINGS, other: part } : THINGS;
+    try {
+      parseRubric(yamlOf({ things, lines: [{ id: 'a', title: 'A', points: 1, steps }] }));
+      return 'It is read.';
+    } catch (error) {
+      expect(error).toBeInstanceOf(RubricMistake);
+      expect(error.line).toBeGreaterThan(1);
+      return error.message;
+    }
+  };
+  fc.assert(
+    fc.property(map, fc.constantFrom('step', 'expect', 'thing'), (part, place) => {
+      const message = outcomeOf(part, place);
+      expect(message).toMatch(/^[A-Z"].*\.$/);
+      expect(message).not.toMatch(/undefined|Invalid|Use \.|with \./);
+    }),
+    { ...SEEDED, numRuns: 1500 },
   );
 });

@@ -41,7 +41,7 @@ test('a run becomes taps by name, typing, swipes, places and waits', () => {
   expect(stepsOf(run)).toEqual([
     { tap: ['Name'] },
     { type: 'Al' },
-    { key: 'Enter' },
+    { key: ['Enter'] },
     { wait: 1000 },
     { tap: ['Play: now'] },
     { swipe: 'up' },
