@@ -1,5 +1,5 @@
 import type { Problem } from '../../../common/problems';
-import { isPlaying, SYNTHESISED, type LoggedSound } from '../../../common/sounds';
+import { SYNTHESISED, type LoggedSound } from '../../../common/sounds';
 import { listed, quote } from '../../../common/text/wording';
 import { says } from '../words';
 import type { Occurrence } from './events';
@@ -94,9 +94,13 @@ export function judgeSound(wanted: string, recording: Recording, span: Span): Ou
   if (wanted === 'new') return hearNew(recording, span);
   const { problems, sounds: all } = recording.trace;
   const sounds = audible(all);
+  // A later step may stop the loop, which was playing all the same when that step began.
+  const next = Object.values(recording.played).find(
+    (step) => step !== span.action && (step?.startMs ?? 0) >= span.fromMs,
+  );
   const fits = (sound: LoggedSound): boolean =>
     wanted === 'looping'
-      ? sound.loop && isPlaying(sound)
+      ? sound.loop && (sound.endedAt ?? Infinity) >= (next?.startMs ?? Infinity)
       : wanted === 'any' || says(sound.name, wanted);
   const earlier = new Set(
     isTune(sounds, span.inputMs)
