@@ -105,7 +105,7 @@ module.exports = ({ development = false } = {}) => {
       externals: { './index': 'commonjs ./testing.js' },
       output: { path: at('dist') },
       optimization: { minimize: false, nodeEnv: false },
-      plugins: [declarations(__dirname, [at('testing', 'index.ts'), at('testing', 'jest.ts')])],
+      plugins: [declarations.plugin(__dirname)],
     }),
     // On its own, since it runs inside other people's pages and can load nothing there.
     layer('agent', 'renderer', {

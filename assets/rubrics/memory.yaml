@@ -1,18 +1,22 @@
 # yaml-language-server: $schema=rubric.schema.json
 name: Random Icon Memorization
+things:
+  icons: { pads: 3 }
 lines:
   - id: menu
     title: It starts on a menu with Play and Options
     points: 1
+    from: load
     steps:
       - expect: { buttons: [Play, Options] }
   - id: themes
     title: Light and Dark change the theme at once
     points: 1
-    script: memory/options.ts
+    script: memory/judges.ts
   - id: music-switch
     title: The music can be switched off
     points: 1
+    from: load
     steps:
       - tap: [Options, Settings]
       - expect: { sound: looping }
@@ -21,37 +25,55 @@ lines:
   - id: effects-switch
     title: The sound effects can be switched off
     points: 1
-    script: memory/options.ts
+    script: memory/judges.ts
   - id: name
     title: It asks for the player's name
     points: 1
+    from: load
     steps:
       - tap: Play
       - expect: { field: any }
   - id: sequence
     title: Each round shows the sequence from its start, plus one icon
     points: 1
-    script: memory/play.ts
+    steps:
+      - copy: icons
+        times: 3
+      - expect: { icons: repeat and add one }
   - id: early-taps
     title: Taps during a showing are ignored
     points: 1
-    script: memory/play.ts
+    steps:
+      - copy: icons
+      - interrupt: icons
+        ignored: yes
+      - copy: icons
   - id: right-tap
     title: A right tap shows and sounds
     points: 1
-    script: memory/play.ts
+    script: memory/judges.ts
   - id: wrong-tap
     title: A wrong tap has another sound, and ends the game
     points: 1
-    script: memory/play.ts
+    steps:
+      - copy: icons
+        times: 2
+      - copy: icons
+        wrong: first
+      - expect: { sound: new }
+      - wait: 1 s
+      - expect:
+          never: { icons: light up }
+          any: [{ screen: new }, { text: new }]
+          within: 6 s
   - id: counters
     title: The high score, the rounds completed and the right taps in a row are at the top
     points: 1
-    script: memory/play.ts
+    script: memory/judges.ts
   - id: top-five
     title: Game over lists the player's name and score
     points: 1
-    script: memory/play.ts
+    script: memory/judges.ts
   - id: saved
     title: The theme and the top five survive a restart
     points: 1

@@ -5,14 +5,16 @@ import {
   SYNTHESISED,
   type LoggedSound,
 } from '../../common/sounds';
-import type { Recording } from '../judge/evidence';
 import type { Driver } from './driver';
 
 /** Anything quieter is silence. */
 const QUIET = 0.0005;
 const TAIL_SAMPLES = CLIP_SAMPLE_RATE / 10;
 
-export type Take = Pick<Recording, 'samples' | 'sampleRate'>;
+export interface Take {
+  samples: Float32Array;
+  sampleRate: number;
+}
 
 export function takeOf(samples: Float32Array): Take {
   return { samples, sampleRate: CLIP_SAMPLE_RATE };

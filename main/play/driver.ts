@@ -39,6 +39,7 @@ const GLANCE_MS = 100;
 const SETTLE_WITHIN_MS = 2000;
 const HOOK_PATIENCE_MS = 8000;
 
+/** @internal */
 export interface Picture {
   /** The whole phone, at its native pixels. */
   png: Buffer;
@@ -56,11 +57,15 @@ export class Driver {
   hasUsedHook = false;
   /** While it is set, there is a look at each multiple of this game time. */
   filming: { everyMs: number; onLook: (sight: Sight, ms: number) => void } | undefined;
+  /** @internal */
+  readonly phone: Phone;
   private readonly films: FilmReader;
   private readonly reader: SoundReader;
   private loaded: Promise<unknown> = Promise.resolve();
 
-  constructor(readonly phone: Phone) {
+  /** @internal */
+  constructor(phone: Phone) {
+    this.phone = phone;
     this.films = new FilmReader(phone.page);
     this.reader = new SoundReader(phone.page);
   }
@@ -258,12 +263,16 @@ export class Driver {
     return checked(clip, await this.ask('record', { ids, fromMs: start, toMs: start + lengthMs }));
   }
 
-  /** @param density Pixels per point, if not the device's own. */
+  /**
+   * @internal
+   * @param density Pixels per point, if not the device's own.
+   */
   async capture(density?: number): Promise<Capture> {
     await this.ask('paint');
     return this.phone.capture(density);
   }
 
+  /** @internal */
   async picture(): Promise<Picture> {
     const { framing } = this;
     const capture = await this.capture();

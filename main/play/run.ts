@@ -3,7 +3,6 @@ import type { Problem } from '../../common/problems';
 import type { SeenElement, Sight } from '../../common/sight';
 import type { LoggedSound } from '../../common/sounds';
 import { emptyTrace, type Frame, type Trace } from '../../common/trace';
-import type { Game } from '../games/game';
 import { trimmed } from '../judge/elements';
 import { Tracker } from '../judge/tracks';
 import type { Driver } from './driver';
@@ -26,7 +25,7 @@ export class Run {
 
   constructor(
     readonly driver: Driver,
-    protected readonly game: Pick<Game, 'seed' | 'problems'>,
+    protected readonly game: { readonly seed: number; readonly problems: readonly Problem[] },
   ) {
     const trace = (this.trace = { ...emptyTrace(this.view), moves: driver.moves });
     driver.phone.page.on('dialog', ({ message }) => {

@@ -1,9 +1,13 @@
 import type { Device } from '../../common/devices/devices';
 import { findDevice } from '../../common/devices/names';
+import type { Recording } from '../judge/rubric/recording';
 import { isTrouble } from '../page/trouble';
 import { withoutHook, type Fresh } from '../play/fresh';
+import type { Rubric } from './load';
 import { Player } from './player';
+import { StepJudge } from './playing/step-judge';
 import { CannotTell, type Proposal } from './proposal';
+import { playScriptSteps } from './script-steps';
 
 /** After this many, every further load would only take as long to say the same. */
 const MOST_BREAKDOWNS = 3;
@@ -11,20 +15,42 @@ const MOST_BREAKDOWNS = 3;
 /** What a script exports for a line. */
 export type Judge = (examiner: Examiner) => Promise<Proposal>;
 
+export interface LoadOptions {
+  phone?: string | Device;
+  seed?: number;
+}
+
+export interface StepsOptions extends LoadOptions {
+  /** Where the steps begin. Unless given, in play if the rubric has things, and on the first screen if not. */
+  from?: 'load' | 'play';
+}
+
+export interface PlayedSteps {
+  /** Met if every step was taken and every expectation held. Its first picture shows the end. */
+  proposal: Proposal;
+  recording: Recording;
+}
+
 /** Gives a rubric's judges fresh loads of one game, and shares what they find out. */
 export class Examiner {
+  /** @internal */
+  readonly stepJudge: StepJudge;
   private readonly studies = new Map<unknown, Promise<unknown>>();
   private readonly breakdowns: string[] = [];
 
+  /** @internal */
   constructor(
     private readonly fresh: Fresh,
     private loadsLeft: number,
-  ) {}
+    private readonly rubric: Pick<Rubric, 'lines' | 'things' | 'start'>,
+  ) {
+    this.stepJudge = new StepJudge(this, rubric);
+  }
 
   /** Loads the game afresh, with empty storage. The same seed gives the same game. */
   async play<Result>(
     how: (player: Player) => Promise<Result>,
-    { phone, seed }: { phone?: string | Device; seed?: number } = {},
+    { phone, seed }: LoadOptions = {},
   ): Promise<Result> {
     if (this.breakdowns.length >= MOST_BREAKDOWNS)
       throw new CannotTell(this.breakdowns.at(-1) ?? '');
@@ -43,6 +69,11 @@ export class Examiner {
     }
   }
 
+  /** Loads the game afresh, and plays steps that are written as in the YAML file, with its things. */
+  steps(steps: object[], options: StepsOptions = {}): Promise<PlayedSteps> {
+    return playScriptSteps(steps, options, this, this.rubric.things);
+  }
+
   /** Makes a study once, however many lines rest on it. */
   once<Result>(study: (examiner: Examiner) => Promise<Result>): Promise<Result> {
     const result = (this.studies.get(study) ?? study(this)) as Promise<Result>;
@@ -50,7 +81,7 @@ export class Examiner {
     return result;
   }
 
-  /** Lets no more loads begin. */
+  /** @internal Lets no more loads begin. */
   close(): void {
     this.loadsLeft = 0;
   }

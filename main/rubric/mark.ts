@@ -8,7 +8,6 @@ import { exhibit, type Archive } from './exhibits';
 import { findCode } from './find-code';
 import type { Line } from './format/schema';
 import type { Rubric } from './load';
-import { StepJudge } from './playing/step-judge';
 import { CannotTell, undecided, type Proposal } from './proposal';
 import { judgeIn } from './scripts';
 
@@ -61,8 +60,7 @@ async function judgeAll(
   marking: Marking,
 ): Promise<Map<Line, Proposal>> {
   const lines = rubric.lines.filter(isPlayed);
-  const examiner = new Examiner(fresh, LOADS.spare + LOADS.perLine * lines.length);
-  const stepJudge = new StepJudge(examiner, rubric);
+  const examiner = new Examiner(fresh, LOADS.spare + LOADS.perLine * lines.length, rubric);
   const late = undecided(`It was not reached in ${PATIENCE_MINUTES} minutes.`);
   const proposals = new Map(lines.map((line) => [line, late]));
   const left = [...lines];
@@ -70,7 +68,7 @@ async function judgeAll(
   // From both ends, since neighbouring lines would only wait for the same study.
   const work = async (take: () => Line | undefined): Promise<void> => {
     for (let line = take(); line; line = take()) {
-      proposals.set(line, await judge(line, examiner, stepJudge));
+      proposals.set(line, await judge(line, examiner));
       marking.progress?.(++done / lines.length, line.id);
     }
   };
@@ -80,11 +78,11 @@ async function judgeAll(
   return new Map(proposals);
 }
 
-async function judge(line: Line, examiner: Examiner, stepJudge: StepJudge): Promise<Proposal> {
+async function judge(line: Line, examiner: Examiner): Promise<Proposal> {
   const { id, steps, script = '' } = line;
   try {
     const proposal = steps
-      ? await stepJudge.judge(line)
+      ? await examiner.stepJudge.judge(line)
       : await (
           await judgeIn(script, id)
         )(examiner);

@@ -23,14 +23,18 @@ export function photoDensity({ scale }: Device): number {
 
 /** The whole phone at one moment. Places in it are in points. */
 export class Photo {
+  /** @internal */
+  readonly moment: Moment;
   private decoded: Buffer | undefined;
   private readonly size: Size;
 
+  /** @internal */
   constructor(
     private readonly capture: Capture,
     private readonly screen: Size,
-    readonly moment: Moment,
+    moment: Moment,
   ) {
+    this.moment = moment;
     this.size = capture.size;
   }
 
@@ -58,6 +62,7 @@ export class Photo {
     return changed.length / (offsets.length || 1);
   }
 
+  /** @internal */
   jpeg(outlines: Rect[]): Buffer {
     const pixels = Buffer.from(this.pixels);
     for (const { from, to, colour } of RINGS)

@@ -164,6 +164,10 @@ const stepShape = {
 
 const step: z.ZodMiniType<Step> = z.strictObject(stepShape);
 
+export const stepList = z
+  .array(step)
+  .check(z.maxLength(MOST_STEPS, `has more than ${MOST_STEPS} steps`));
+
 const line = z.strictObject({
   id: about(
     'Its column in marks.csv. Marks follow it when the rubric is edited.',
@@ -183,10 +187,7 @@ const line = z.strictObject({
     ),
   ),
   steps: z.optional(
-    about(
-      'Played from a fresh load. The line is met if every expectation holds.',
-      z.array(step).check(z.maxLength(MOST_STEPS, `has more than ${MOST_STEPS} steps`)),
-    ),
+    about('Played from a fresh load. The line is met if every expectation holds.', stepList),
   ),
   script: z.optional(about("A .js or .ts file that exports a judge under the line's id.", words)),
   source: z.optional(

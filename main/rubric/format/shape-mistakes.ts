@@ -48,7 +48,7 @@ function mistakeOf(issue: Issue, things: string[]): Mistake {
   const key = keyOf(at);
   const above = at.slice(0, at.lastIndexOf(key));
   if (
-    at[0] === 'lines' &&
+    at[0] !== 'things' &&
     EXPECTATIONS.includes(keyOf(above)) &&
     ![...EXPECT_KEYS, ...things].includes(key)
   )

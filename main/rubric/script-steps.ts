@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import type { Examiner, PlayedSteps, StepsOptions } from './examiner';
+import type { Specs } from './format/claims';
+import { stepList } from './format/schema';
+import { mistakeInShape } from './format/shape-mistakes';
+import { mistakesInSteps } from './format/step-mistakes';
+import { playTrial } from './playing/trial';
+import { proposalOf, undecided } from './proposal';
+
+/** Plays one trial of steps that a script has written as they would be in YAML. */
+export async function playScriptSteps(
+  written: object[],
+  { from, phone, seed }: StepsOptions,
+  examiner: Examiner,
+  things: Specs,
+): Promise<PlayedSteps> {
+  const { data, error } = z.safeParse(
+    z.object({ steps: stepList }),
+    { steps: written },
+    { reportInput: true },
+  );
+  const steps = data?.steps ?? [];
+  const [mistake] = error
+    ? mistakeInShape(error.issues, Object.keys(things))
+    : mistakesInSteps(steps, things, []);
+  if (mistake) throw new Error(mistake.message);
+  if (steps.some(({ ignored, expect }) => ignored ?? expect?.layout))
+    throw new Error(
+      '"ignored" and "layout" take several loads, so they work only in a line\'s own steps.',
+    );
+
+  const isInPlay = from === undefined ? Object.keys(things).length > 0 : from === 'play';
+  const needsSetUp = isInPlay || Object.values(things).some((thing) => 'by' in thing);
+  const setUp = needsSetUp ? await examiner.stepJudge.findThings() : undefined;
+  const plan = { lines: [steps], things: setUp?.things ?? things, setUp, isInPlay, attempt: 0 };
+  return examiner.play(
+    async (player) => {
+      const { reading, lines } = await playTrial(player, plan);
+      const [proposal = undecided('No step was played.')] = lines.map(({ outcome, evidence }) =>
+        proposalOf({ ...outcome, why: outcome.why || 'Every step was taken.' }, ...evidence),
+      );
+      return { proposal, recording: reading.recording };
+    },
+    { phone, seed },
+  );
+}
