@@ -1,10 +1,18 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { AS_ROOT, ELECTRON, ROOT, scratchFolder } from './app';
 
 export const fixture = (...parts) => path.join(ROOT, 'test/fixtures', ...parts);
 export const jsonIn = (...parts) => JSON.parse(readFileSync(path.join(...parts), 'utf8'));
+
+/** A copy of a fixture game that makes the mistakes which fail these lines. */
+export function withMistakes(game, mistakes) {
+  const folder = scratchFolder();
+  cpSync(fixture(game), folder, { recursive: true });
+  writeFileSync(path.join(folder, 'mistakes.js'), `const MISTAKES = ${JSON.stringify(mistakes)};`);
+  return folder;
+}
 
 /** Checks on one phone against a rubric. */
 export function mark(rubric, ...flags) {

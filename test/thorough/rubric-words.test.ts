@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { fixture, linesIn, mark, otherThan, withMistakes } from '../window/support/marking';
+import { folderWith } from '../window/support/outside';
+
+const ALLOWED = {
+  'wanted-not-met': /^not-met/,
+  'wanted-met-or-undecided': /^(met|undecided)/,
+  'wanted-met': /^met/,
+  'control-met': /^met/,
+  'each-met': /^met/,
+};
+
+test.each([
+  'absent-words-undecided',
+  'alert-not-seen',
+  'clock-starts-late',
+  'never-started',
+  'lit-pads',
+])('each line of %s gets the verdict that its id asks for', async (name) => {
+  const { out } = await mark(
+    fixture('words', name, 'rubric.yaml'),
+    '--open',
+    fixture('words', name),
+  );
+  const lines = Object.values(linesIn(out));
+  expect(lines.map(({ id, verdict, why }) => [id, `${verdict}: ${why}`])).toEqual(
+    lines.map(({ id }) => [id, expect.stringMatching(ALLOWED[id])]),
+  );
+  expect(lines).toHaveLength(2);
+});
+
+test.each([
+  ['simon', []],
+  ['simon', ['grows', 'count-shown', 'early-taps', 'wrong-sound', 'wrong-at-once', 'restart']],
+  ['rocket-patrol', []],
+  ['rocket-patrol', ['menu', 'confined', 'fire-sound', 'hit-scores', 'restart', 'expert']],
+  ['bug-crossing', []],
+  ['bug-crossing', ['confined', 'enemy-speeds', 'collision-resets', 'win-told', 'score-shown']],
+])(
+  '%s fails the lines of its planted mistakes, and meets the rest: %j',
+  async (rubric, mistakes) => {
+    const { out } = await mark(rubric, '--open', withMistakes(`${rubric}-game`, mistakes));
+    expect(otherThan('met', linesIn(out))).toEqual(
+      Object.fromEntries(mistakes.map((id) => [id, expect.stringMatching(/^not-met/)])),
+    );
+  },
+);
+
+test('the scripts in the reference find coins that fall at 250 pt a second, and what one is worth', async () => {
+  const page = readFileSync(path.join(__dirname, '../../docs/reference/rubric-scripts.md'), 'utf8');
+  const [fall, worth] = [...page.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  const rubric = folderWith({
+    'fall.js': fall,
+    'worth.js': worth,
+    'coins.yaml': `
+things: { player: { moved-by: arrows }, coin: { moves: down }, score: { number: Score } }
+lines:
+  - { id: coins-fall, title: Coins fall, points: 1, script: fall.js }
+  - { id: ten-each, title: A coin is worth ten, points: 1, script: worth.js }`,
+  });
+  const { out } = await mark(path.join(rubric, 'coins.yaml'), '--open', fixture('words/coins'));
+  const lines = linesIn(out);
+  expect(otherThan('met', lines)).toEqual({});
+  // One comes each second, from the tap on, and the fifth has had time to fall.
+  expect(lines['coins-fall'].why).toBe('5 things fell.');
+});
