@@ -62,10 +62,10 @@ lines:
         wrong: first
       - expect: { sound: new }
       - wait: 1 s
-      - expect:
-          never: { icons: light up }
-          any: [{ screen: new }, { text: new }]
-          within: 6 s
+      - expect: { never: { icons: light up }, within: 6 s }
+      # A game that says none of these may have ended or may be waiting, so the line is left undecided.
+      - wait: 500 ms
+        until: { text: [Game over, You lose, You lost, Play again], within: 1 s }
   - id: counters
     title: The high score, the rounds completed and the right taps in a row are at the top
     points: 1

@@ -34,7 +34,9 @@ async function play(examiner: Examiner, steps: object[], options?: StepsOptions)
 
 /** The tap on Start may have been where an icon is now. */
 const tapsIn = (game: Reading): { pad: number; ms: number }[] =>
-  game.tapsOn('icons').filter(({ ms }) => ms >= game.recording.startMs);
+  game
+    .tapsOn('icons')
+    .filter(({ ms }) => ms > (game.flashesOf('icons').find(({ isEcho }) => !isEcho)?.fromMs ?? 0));
 
 function isAnswered({ trace }: Reading, tapMs = Infinity): boolean {
   return begunIn(trace.sounds, tapMs, tapMs + ANSWER_MS).some(
