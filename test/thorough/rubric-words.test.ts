@@ -33,10 +33,12 @@ test.each([
 test.each([
   ['simon', []],
   ['simon', ['grows', 'count-shown', 'early-taps', 'wrong-sound', 'wrong-at-once', 'restart']],
+  ['simon', ['pad-sound', 'wrong-told', 'wrong-sound', 'wrong-at-once']],
   ['rocket-patrol', []],
   ['rocket-patrol', ['menu', 'confined', 'fire-sound', 'hit-scores', 'restart', 'expert']],
   ['bug-crossing', []],
   ['bug-crossing', ['confined', 'enemy-speeds', 'collision-resets', 'win-told', 'score-shown']],
+  ['bug-crossing', ['moves', 'water-resets']],
 ])(
   '%s fails the lines of its planted mistakes, and meets the rest: %j',
   async (rubric, mistakes) => {
