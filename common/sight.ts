@@ -15,6 +15,8 @@ export const TRAITS = [
   /** It is drawn like a button, but only a tap can tell. */
   'guessed',
   'link',
+  /** A field that is chosen from or switched, and not typed in. */
+  'choice',
   /** Touches land on it from beyond its box, across a whole finger's width. */
   'padded',
   /** A box that scrolls, or a camera, can bring it elsewhere on the screen. */

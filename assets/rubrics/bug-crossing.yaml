@@ -3,7 +3,7 @@ name: Bug Crossing
 screen: desktop
 things:
   player: { moved-by: arrows }
-  bug: { moves: across }
+  bug: { moves: across, named: [bug, enemy] }
   score: { number: Score }
   count: { number: any }
 lines:
@@ -18,7 +18,7 @@ lines:
     points: 1
     steps:
       - push: { player: [down, left, right] }
-      - expect: { player: stays fully on screen }
+      - expect: { player: stays on screen }
   - id: enemies-cross
     title: Bugs keep crossing the board
     points: 1

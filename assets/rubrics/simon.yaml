@@ -2,7 +2,7 @@
 name: Simon
 screen: desktop
 things:
-  pads: { pads: 4 }
+  pads: { pads: 2 }
   count: { number: any }
 lines:
   - id: pad-sound

@@ -1,6 +1,7 @@
 import { areaOf, centreOf, distance } from '../../../common/rects';
-import type { SeenElement } from '../../../common/sight';
+import { isControl, type SeenElement } from '../../../common/sight';
 import { indexAt, type Frame, type Trace } from '../../../common/trace';
+import { shareIn } from '../elements';
 import { alikeGroups } from './sprites';
 
 // In game time.
@@ -14,6 +15,8 @@ const ECHO_MS = 350;
 const REPEAT_MS = 200;
 const SMALLEST_PAD_PT = 24;
 const MOST_PADS = 25;
+/** Fewer things than this are pads only if they are buttons, since any two things may blink. */
+const USUAL_PADS = 4;
 
 export interface Flash {
   pad: number;
@@ -110,10 +113,10 @@ export function tapsOn(pads: SeenElement[], { moves, frames }: Trace): PadTap[] 
       const down = Math.min(
         ...[0, scrolledPt].map((by) => Math.abs(centreOf(box).y - point.y - by)),
       );
-      return isUnder && (down < 0.5 * box.height || scrolledPt !== 0) ? down : Infinity;
+      return isUnder && (down < 0.2 * box.height || scrolledPt !== 0) ? down : Infinity;
     });
     const pad = gaps.indexOf(Math.min(...gaps));
-    return gaps[pad] === Infinity ? [] : { pad, ms: move.atMs };
+    return (gaps[pad] ?? Infinity) === Infinity ? [] : { pad, ms: move.atMs };
   });
 }
 
@@ -145,8 +148,18 @@ export function findPads(trace: Trace, least: number): SeenElement[] | undefined
   const large = trace.frames
     .at(-1)
     ?.elements.filter((each) => Math.min(each.width, each.height) >= SMALLEST_PAD_PT);
+  // The console in the middle of a round Simon may be as large as a pad, and lies over them all.
+  const withoutHub = (pads: SeenElement[]): SeenElement[] => {
+    const isHub = (each: SeenElement): boolean =>
+      pads.every((other) => shareIn(other, each) > 0.05);
+    return pads.filter(isHub).length === 1 ? pads.filter((each) => !isHub(each)) : pads;
+  };
   return alikeGroups(large ?? [], least)
-    .filter(({ length }) => length <= MOST_PADS)
+    .map(withoutHub)
+    .filter(
+      (pads) => pads.length <= MOST_PADS && (pads.length >= USUAL_PADS || pads.every(isControl)),
+    )
+    .sort((a, b) => Number(b.length >= USUAL_PADS) - Number(a.length >= USUAL_PADS))
     .map((pads) => pads.toSorted((a, b) => Math.round((a.y - b.y) / a.height) || a.x - b.x))
     .find((pads) =>
       flashesOf(pads, trace).some(({ toMs, isEcho }) => toMs !== undefined && !isEcho),

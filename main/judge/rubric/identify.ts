@@ -2,7 +2,7 @@ import type { Rect } from '../../../common/inspection';
 import { areaOf, centreOf, distance, intersection } from '../../../common/rects';
 import type { SeenElement } from '../../../common/sight';
 import { fieldOf, frameAt, framesIn, type Trace } from '../../../common/trace';
-import { appearanceOf, differences } from '../compare';
+import { appearanceOf, differences, missingFrom } from '../compare';
 import { isLoose } from '../elements';
 import { isSameScreen } from '../screens';
 import { Tracker } from '../tracks';
@@ -170,4 +170,17 @@ export function changedNothing(trace: Trace, control: Trace): boolean {
       [...gained, ...lost].every(({ role }) => role !== 'sprite'),
     )
   );
+}
+
+/** The error that an input caused, if the game stood still from then on while its control went on. */
+export function errorCaused(trace: Trace, control: Trace): string | undefined {
+  const error = trace.problems.find(
+    ({ isUncaught, message }) =>
+      isUncaught && !control.problems.some((other) => other.message === message),
+  );
+  const isMoving = (run: Trace): boolean => {
+    const frames = framesIn(run, error?.ms ?? 0, trace.frames.at(-1)?.ms);
+    return missingFrom(frames[0]?.elements ?? [], frames.at(-1)?.elements ?? []).length > 0;
+  };
+  return error && !isMoving(trace) && isMoving(control) ? error.message : undefined;
 }

@@ -1,7 +1,12 @@
 import { count, oneOf } from '../../../common/text/wording';
 import type { Trace } from '../../../common/trace';
 import { stepsOf } from '../../judge/rubric/events';
-import { changedNothing, identifyPlayer, identifyShot } from '../../judge/rubric/identify';
+import {
+  changedNothing,
+  errorCaused,
+  identifyPlayer,
+  identifyShot,
+} from '../../judge/rubric/identify';
 import { fatalError } from '../../judge/rubric/line';
 import { isClock, keyOf } from '../../judge/rubric/numbers';
 import { Reading } from '../../judge/rubric/reading';
@@ -249,6 +254,7 @@ class Search {
         };
       if (!('by' in spec)) continue;
       let isSure = true;
+      let fatal: string | undefined;
       let identity: Identity | undefined;
       for (const by of spec.by) {
         if (!probes.has(by))
@@ -265,7 +271,9 @@ class Search {
           spec.kind === 'controlled'
             ? identifyPlayer(made, trace, idleTrace, spec.named)
             : first && identifyShot(first, trace, idleTrace, spec.named);
-        isSure &&= changedNothing(trace, idleTrace);
+        const error = errorCaused(trace, idleTrace);
+        fatal ??= error;
+        isSure &&= error !== undefined || changedNothing(trace, idleTrace);
         if (!identity) continue;
         things[name] = { ...spec, ...identity };
         if (spec.kind === 'launched') setUp.launchers[name] = first?.action;
@@ -305,7 +313,10 @@ class Search {
       );
       things[name] = {
         ...spec,
-        missing: { why: `Nothing ${did} when Lilypad tried ${tried}.`, isSure },
+        missing: {
+          why: `Nothing ${did} when Lilypad tried ${tried}.${fatal ? ` The game stopped at an error: ${fatal}` : ''}`,
+          isSure,
+        },
       };
     }
     // Unless something else answered, this may be a menu that only looks like play.

@@ -10,7 +10,7 @@ import { allOf, CannotTell, proposalOf, shown, type Proposal } from '../proposal
 import { setUpPlay, type SetUp } from './set-up';
 import { actingLength, expectationsIn, playTrial, type LineTrial, type TrialPlan } from './trial';
 
-const MOST_TRIALS = 5;
+const MOST_TRIALS = 4;
 /** Later trials take their seeds from here on. */
 const FIRST_OTHER_SEED = 1000;
 

@@ -64,8 +64,7 @@ export function optionsOn(
     actions: [{ kind: 'tap', target: placeIn(frame, view) }],
   };
   const reachable = frame.elements.filter((each) => canReach(each, view));
-  const isField = ({ role, width, height }: SeenElement): boolean =>
-    role === 'input' && width > 2.5 * height;
+  const isField = (each: SeenElement): boolean => each.role === 'input' && !has(each, 'choice');
   const fields = reachable
     .filter((each) => isField(each) && each.label !== NAME)
     .slice(0, 2)
@@ -79,7 +78,9 @@ export function optionsOn(
     ...new Set([
       ...tapCandidates(frame, view),
       ...reachable.filter(
-        (each) => (isControl(each) && !isField(each)) || SWITCH.test(wordsOf(each)),
+        (each) =>
+          (isControl(each) && !isField(each) && each.width < 3 * each.height + 100) ||
+          SWITCH.test(wordsOf(each)),
       ),
     ]),
   ].filter((each) => isShort(each) && (looksLikeStart(each) || !ASIDE.test(wordsOf(each))));

@@ -86,5 +86,8 @@ export function controlTraits(control: Element): Trait[] {
   return [
     ...(isPadded ? ['padded' as const] : []),
     ...(control.matches('a') ? ['link' as const] : []),
+    ...(control.matches('select, [type=checkbox], [type=radio], [type=range]')
+      ? ['choice' as const]
+      : []),
   ];
 }
