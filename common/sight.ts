@@ -118,6 +118,11 @@ export function isControl({ role }: InspectedElement): boolean {
   return role === 'button' || role === 'input';
 }
 
+/** Something to type in. */
+export function isField(element: SeenElement): boolean {
+  return element.role === 'input' && !has(element, 'choice');
+}
+
 export function isShape({ shape }: Pick<SeenElement, 'shape'>): boolean {
   return shape ?? false;
 }

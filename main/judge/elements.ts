@@ -32,9 +32,14 @@ export function artOf({ picture, label }: Pick<SeenElement, 'picture' | 'label'>
   return picture ?? label ?? '';
 }
 
-/** Its picture without the frame, which stays the same through an animation. */
+/** The frames of one animation are one picture. */
+export function pictureOf(art: string): string {
+  return art.replace(/@.*/s, '');
+}
+
+/** Its picture without the frame, and nothing for words. */
 export function sheetOf({ picture = '' }: Pick<SeenElement, 'picture'>): string {
-  return picture.split('@')[0] ?? '';
+  return pictureOf(picture);
 }
 
 /** Empty for anything but a drawn shape. */

@@ -3,7 +3,8 @@ import { median } from '../../common/median';
 import { centreOf, distance } from '../../common/rects';
 import { framesIn, type Trace } from '../../common/trace';
 import type { Observation } from './rules';
-import { pictureOf, Tracker } from './tracks';
+import { pictureOf } from './elements';
+import { Tracker } from './tracks';
 
 /** Speeds are measured over this much of the end of a trace. */
 export const MEASURED_MS = 1200;

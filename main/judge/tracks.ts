@@ -2,7 +2,7 @@ import type { Rect } from '../../common/inspection';
 import { areaOf, boundsOf, centreOf, distance, intersection, type Point } from '../../common/rects';
 import { has, type SeenElement } from '../../common/sight';
 import { fieldOf, indexAt, type Frame } from '../../common/trace';
-import { artOf, isLoose } from './elements';
+import { artOf, isLoose, pictureOf } from './elements';
 
 /** A thing may be out of sight this long, as behind another, and still be the same one. */
 const LONGEST_GAP_MS = 450;
@@ -57,11 +57,6 @@ export function velocityOf({ first, box, firstMs, movedMs }: Track): Point {
 /** Undefined before it came and after it went. */
 export function positionAt({ path, firstMs, lastMs }: Track, ms: number): Position | undefined {
   return ms < firstMs || ms > lastMs ? undefined : path[indexAt(path, ms)];
-}
-
-/** The frames of one animation are one picture. */
-export function pictureOf(art: string): string {
-  return art.replace(/@.*/s, '');
 }
 
 /** Follows things from look to look in any direction, even in a game that wraps, pools or rebuilds them. */
@@ -135,6 +130,8 @@ function mayBe(track: Track, thing: SeenElement, ms: number, field: Rect): boole
   if (expectedPt === 0)
     return share <= LEAP_SHARE[isSameObject || firstMs === lastMs ? 'believed' : 'resting'];
   const slackPt = Math.max(Math.min(box.width, box.height) / 2, LEAST_SLACK_PT);
+  // Nothing bounces off the field: what comes in where another went out is a newcomer.
+  if (!intersection(box, field)) return missOf(track, thing, ms) <= slackPt;
   return share <= LEAP_SHARE.believed && distance(from, to) <= MOST_SPEED_UP * expectedPt + slackPt;
 }
 

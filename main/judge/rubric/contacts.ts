@@ -1,8 +1,8 @@
 import type { Rect } from '../../../common/inspection';
 import { intersection, union, type Point } from '../../../common/rects';
 import { framesIn } from '../../../common/trace';
-import { grown } from '../elements';
-import { pictureOf, positionAt, type Track } from '../tracks';
+import { grown, pictureOf } from '../elements';
+import { positionAt, type Track } from '../tracks';
 import type { Reading } from './reading';
 import { offset, shifted } from './sprites';
 

@@ -1,6 +1,7 @@
 import type { Rect } from '../../../common/inspection';
-import { bottom, centreOf, right, type Point } from '../../../common/rects';
-import { pictureOf, positionAt, type Track } from '../tracks';
+import { bottom, centreOf, distance, right, type Point } from '../../../common/rects';
+import { pictureOf } from '../elements';
+import { positionAt, type Track } from '../tracks';
 import { contactsOf } from './contacts';
 import type { Reading } from './reading';
 import { along, directionOf, isOnField, isSameSize, offset, shifted } from './sprites';
@@ -48,12 +49,14 @@ export function stepsOf({ path }: Track): Step[] {
 function moves(track: Track, field: Rect, fromMs: number, way?: Direction): Occurrence[] {
   const leastPt = Math.min(12, Math.max(3, 0.15 * Math.min(track.box.width, track.box.height)));
   const found: Occurrence[] = [];
-  let [gone, startMs, lastMs, isCounted] = [0, 0, -Infinity, false];
+  let [from, startMs, lastMs, isCounted] = [track.first, 0, -Infinity, false];
   for (const { fromMs: stepMs, ms, box, by } of stepsOf(track)) {
     if (ms <= fromMs || !isOnField(box, field)) continue;
-    const pt = way ? along(by, way) : Math.hypot(by.x, by.y);
-    if (stepMs - lastMs > PAUSE_MS || pt <= 0) [gone, startMs, isCounted] = [0, stepMs, false];
-    [gone, lastMs] = [gone + Math.max(0, pt), ms];
+    const isBack = way !== undefined && along(by, way) <= 0;
+    if (stepMs - lastMs > PAUSE_MS || isBack)
+      [from, startMs, isCounted] = [isBack ? box : shifted(box, by, -1), stepMs, false];
+    lastMs = ms;
+    const gone = way ? along(offset(from, box), way) : distance(centreOf(from), centreOf(box));
     if (gone >= leastPt && !isCounted) found.push({ ms: Math.max(startMs, fromMs), boxes: [box] });
     isCounted ||= gone >= leastPt;
   }

@@ -7,7 +7,7 @@ import { isLoose } from '../elements';
 import { isSameScreen } from '../screens';
 import { Tracker } from '../tracks';
 import type { Identity } from './recording';
-import { along, hasLook, isNamed, lookOf, offset } from './sprites';
+import { along, hasLook, isNamed, lookOf, offset, nearestTo } from './sprites';
 import type { Direction } from './vocabulary';
 
 const LEAST_SHIFT_PT = 2;
@@ -23,11 +23,6 @@ export interface Probe {
   /** The button that was pressed, which may move too. */
   button?: Rect;
 }
-
-const nearestTo = (place: Rect, some: SeenElement[]): SeenElement | undefined =>
-  some.toSorted(
-    (a, b) => distance(centreOf(a), centreOf(place)) - distance(centreOf(b), centreOf(place)),
-  )[0];
 
 /** The thing that ends up elsewhere than in the control, as it is there and as it is here. */
 function movedBy(

@@ -4,7 +4,7 @@ import { median } from '../../../common/median';
 import { areaOf, centreOf, contains } from '../../../common/rects';
 import { count, listed } from '../../../common/text/wording';
 import { frameAt, framesIn } from '../../../common/trace';
-import { isLoose, shareIn } from '../elements';
+import { isLoose, pictureOf, shareIn } from '../elements';
 import { positionAt, velocityOf, type Track } from '../tracks';
 import { occurrencesOf, roomTo, stepsOf } from './events';
 import type { Reading } from './reading';
@@ -19,7 +19,7 @@ import {
   type Outcome,
   type Span,
 } from './recording';
-import { along, directionOf, isOnField, isSameSize, offset } from './sprites';
+import { along, directionOf, hasLook, isOnField, isSameSize, offset } from './sprites';
 import { DIRECTIONS, type Behaviour, type Direction } from './vocabulary';
 
 // In game time.
@@ -141,6 +141,18 @@ export const judgeStaysOnScreen: Judge<'stays-on-screen'> = (name, { fully }, re
   return held(`The ${name} stayed on the screen.`, { ms: toMs });
 };
 
+/** A game may leave a star, or a copy of the player, where the player got to. */
+function mayBeMarker(
+  { path, art, first }: Track,
+  { trace, recording }: Reading,
+  ms: number,
+): boolean {
+  const look = { ...first, picture: pictureOf(path[0]?.art ?? art) };
+  const alikeAt = (at: number): number =>
+    frameAt(trace, at)?.elements.filter((each) => hasLook(each, look)).length ?? 0;
+  return pictureOf(art) !== look.picture || alikeAt(ms) > Math.max(1, alikeAt(recording.startMs));
+}
+
 export const judgeAtStart: Judge<'at-start'> = (name, { anyColumn }, reading, span) => {
   const [track] = reading.tracksOf(name);
   const start = reading.thing(name).start ?? track?.first;
@@ -167,8 +179,9 @@ export const judgeAtStart: Judge<'at-start'> = (name, { anyColumn }, reading, sp
     return held(`The ${name} was back ${where} after ${seconds(ms - span.fromMs)}.`, { ms });
   return atLast(span, () => {
     const why = `The ${name} was not back ${where} ${within(span)}.`;
-    return track.lastMs < span.toMs - STEADY_MS
-      ? unknown(`${why} It was out of sight.`)
+    if (track.lastMs < span.toMs - STEADY_MS) return unknown(`${why} It was out of sight.`);
+    return mayBeMarker(track, reading, span.toMs)
+      ? unknown(`${why} What Lilypad followed may have been a marker that it left behind.`)
       : failed(why);
   });
 };

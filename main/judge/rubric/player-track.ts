@@ -5,12 +5,7 @@ import type { Frame } from '../../../common/trace';
 import { isLoose, isSamePlace, shareIn } from '../elements';
 import { beginTrack, extendTrack, type Track } from '../tracks';
 import type { Look } from './recording';
-import { hasLook, isSameSize } from './sprites';
-
-const nearestTo = (place: Rect, some: SeenElement[]): SeenElement | undefined =>
-  some.toSorted(
-    (a, b) => distance(centreOf(a), centreOf(place)) - distance(centreOf(b), centreOf(place)),
-  )[0];
+import { hasLook, isSameSize, nearestTo } from './sprites';
 
 /** Follows the one thing that the player controls as one track, even when the game puts it back. */
 export class PlayerTrack {

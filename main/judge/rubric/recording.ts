@@ -114,3 +114,6 @@ export function seconds(ms: number): string {
 export function within({ fromMs, toMs, action }: Span): string {
   return `within ${seconds(toMs - Math.max(fromMs, action?.endMs ?? 0))}`;
 }
+
+/** A step that went wrong in a way that another trial may not. */
+export const spoilt = (why: string): Partial<PlayedStep> => ({ failure: { why, isSpoilt: true } });

@@ -2,8 +2,8 @@ import type { Rect } from '../../../common/inspection';
 import { areaOf, centreOf, distance, intersection, type Point } from '../../../common/rects';
 import { has, type SeenElement } from '../../../common/sight';
 import { groupBy } from '../../../common/group-by';
-import { artOf, isLoose, shareIn } from '../elements';
-import { pictureOf, type Track } from '../tracks';
+import { artOf, isLoose, pictureOf, shareIn } from '../elements';
+import type { Track } from '../tracks';
 import { says } from '../words';
 import type { Look } from './recording';
 import { UNIT, type Direction, type Heading } from './vocabulary';
@@ -46,6 +46,11 @@ export function isSprite(element: SeenElement, field: Rect): boolean {
   return (
     element.role === 'sprite' && isLoose(element) && areaOf(element) < LARGEST_SHARE * areaOf(field)
   );
+}
+
+export function nearestTo(place: Rect, some: SeenElement[]): SeenElement | undefined {
+  const gap = (each: Rect): number => distance(centreOf(each), centreOf(place));
+  return some.toSorted((a, b) => gap(a) - gap(b))[0];
 }
 
 export function isOnField(box: Rect, field: Rect): boolean {

@@ -1,5 +1,5 @@
 import { areaOf } from '../../../common/rects';
-import { has, isControl, type SeenElement } from '../../../common/sight';
+import { has, isControl, isField, type SeenElement } from '../../../common/sight';
 import { listed, oneOf, quote } from '../../../common/text/wording';
 import { frameAt, framesIn, type Frame, type Trace } from '../../../common/trace';
 import { isSamePlace, isShape, isShown, nameOf, sheetOf } from '../elements';
@@ -76,21 +76,23 @@ function buttonsNamed(names: string[]): Finder {
 function fieldNamed(name: string): Finder {
   return ({ elements }) =>
     orNothing(
-      elements.filter(
-        ({ role, label, id }) =>
-          role === 'input' && (name === 'any' || says(`${label ?? ''} ${id}`, name)),
+      elements.filter((each) =>
+        name === 'any'
+          ? isField(each)
+          : each.role === 'input' && says(`${each.label ?? ''} ${each.id}`, name),
       ),
     );
 }
 
 const withoutNumbers = (text = ''): string => text.replace(/[\d\s.,:]+/g, ' ').trim();
 
-/** Words that were not on the screen at the last input. A number that has changed is not new words. */
+/** Words that were not on the screen at the last input. A changed number, or a button that is back, is not new. */
 function newWords(trace: Trace, { inputMs }: Span): Finder {
   const shown = framesIn(trace, inputMs - DYING_AWAY_MS, inputMs).flatMap(
     ({ elements }) => elements,
   );
-  const old = new Set(shown.map(({ label }) => withoutNumbers(label)));
+  const buttons = framesIn(trace, 0, inputMs).flatMap(({ elements }) => elements.filter(isControl));
+  const old = new Set([...shown, ...buttons].map(({ label }) => withoutNumbers(label)));
   const isNew = ({ label }: SeenElement): boolean =>
     /\p{L}{2}/u.test(label ?? '') && !old.has(withoutNumbers(label));
   return ({ elements }) => orNothing(elements.filter((each) => isNew(each) && isShown(each)));

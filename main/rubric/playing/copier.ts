@@ -2,7 +2,7 @@ import { isControl } from '../../../common/sight';
 import { padIn, type Flash } from '../../judge/rubric/flashes';
 import { turnAfter } from '../../judge/rubric/pad-claims';
 import type { Reading } from '../../judge/rubric/reading';
-import type { PlayedStep } from '../../judge/rubric/recording';
+import { spoilt, type PlayedStep } from '../../judge/rubric/recording';
 import { wordsOf } from '../../play/exploring/trials';
 import type { Player } from '../player';
 import { catchUp, FRAME_MS, lookAway, pause } from './inputs';
@@ -13,8 +13,6 @@ const NEXT_ROUND_MS = 4000;
 const LONGEST_SHOWING_MS = 40_000;
 const BETWEEN_TAPS_MS = { least: 450, most: 1300 };
 const NEXT = /(?<![a-z])(next|continue)(?![a-z])/i;
-
-const spoilt = (why: string): Partial<PlayedStep> => ({ failure: { why, isSpoilt: true } });
 
 /** Plays a game in which pads light up in turn, and the player repeats them. */
 export class Copier {

@@ -106,16 +106,14 @@ class Search {
     const specs = Object.values(this.rubric.things);
     let best: SetUp | undefined;
     for (let walks = 0; walks < MOST_WALKS; walks++) {
-      const { route, isSeen, stuck } = await this.examiner.play((player) =>
-        this.walkIn(player, walks),
-      );
-      if (!isSeen && best) break;
-      if (!isSeen && !specs.some(({ kind }) => kind === 'controlled')) throw stuck;
+      const { route, stuck } = await this.examiner.play((player) => this.walkIn(player, walks));
+      if (stuck && best) break;
+      if (stuck && !specs.some(({ kind }) => kind === 'controlled')) throw stuck;
       const setUp = await this.identify(
         specs.some(({ kind }) => kind === 'pads') ? await this.shorten(route) : route,
       );
       if (this.hasPlayer(setUp)) return setUp;
-      if (!isSeen) throw stuck;
+      if (stuck) throw stuck;
       if (walks === 0) {
         const later = await this.identify({ ...route, startMs: route.startMs + COUNTDOWN_MS });
         if (this.hasPlayer(later)) return later;
@@ -136,7 +134,7 @@ class Search {
   private async walkIn(
     player: Player,
     more: number,
-  ): Promise<{ route: Route; isSeen: boolean; stuck?: CannotTell }> {
+  ): Promise<{ route: Route; stuck?: CannotTell }> {
     const { things, start } = this.rubric;
     player.film(FRAME_MS);
     const isReady = await player.until(
@@ -177,7 +175,6 @@ class Search {
     }
     if (isSeen)
       return {
-        isSeen,
         route: { inputs, startMs: Math.max(endOf(inputs, readyMs), (beganMs ?? 0) - 2 * FRAME_MS) },
       };
     // What should move may be missing from an unfinished game, whose player can be judged all the same.
@@ -187,7 +184,6 @@ class Search {
       `Lilypad could not get into play: it tried ${count(inputs.length, 'input')}, and never saw the ${oneOf(Object.keys(things).filter((name) => isLively(things[name] as ThingSpec)))} in action.`;
     const stuck = new CannotTell(why, shown(await player.photo(), 'Where it stopped'));
     return {
-      isSeen,
       stuck,
       route: { inputs: likeliest, startMs: endOf(likeliest, readyMs) + HINT_GAP_MS },
     };

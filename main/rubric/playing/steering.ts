@@ -3,7 +3,7 @@ import { shareIn } from '../../judge/elements';
 import { contactsOf } from '../../judge/rubric/contacts';
 import { roomTo } from '../../judge/rubric/events';
 import type { Reading } from '../../judge/rubric/reading';
-import type { PlayedStep } from '../../judge/rubric/recording';
+import { spoilt, type PlayedStep } from '../../judge/rubric/recording';
 import { along, isOnField, offset, shifted } from '../../judge/rubric/sprites';
 import { OPPOSITE, UNIT, type Direction } from '../../judge/rubric/vocabulary';
 import type { Player } from '../player';
@@ -23,7 +23,6 @@ const NEAR_EDGE = { stopped: 0.35, arrived: 0.17 };
 
 type Result = Partial<PlayedStep>;
 
-const spoilt = (why: string): Result => ({ failure: { why, isSpoilt: true } });
 const extentOf = ({ field }: Reading, way: Direction): number =>
   UNIT[way].x === 0 ? field.height : field.width;
 

@@ -1,7 +1,7 @@
 import type { Device } from '../../../common/devices/devices';
 import { judgeFit } from '../../judge/rubric/layout-claims';
 import { judgeIgnored } from '../../judge/rubric/line';
-import type { Outcome, Things } from '../../judge/rubric/recording';
+import { unknown, type Outcome, type Things } from '../../judge/rubric/recording';
 import { leavesOf } from '../../judge/rubric/vocabulary';
 import type { Examiner } from '../examiner';
 import type { Line, Step } from '../format/schema';
@@ -72,12 +72,10 @@ export class StepJudge {
     }
     const [[held], [failed]] = [having('held'), having('failed')];
     const { outcome, evidence } = failed ?? held ?? (results.at(-1) as LineTrial);
-    const isMixed = held && failed;
-    const mixed = {
-      state: 'unknown',
-      why: `${outcome.why} In another trial: ${held?.outcome.why ?? ''}`,
-    } as const;
-    const parts = [proposalOf(isMixed ? mixed : outcome, ...evidence)];
+    const isDoubted = failed && (held ?? having('failed').length < failuresNeeded);
+    const other = held ?? having('unknown').at(-1);
+    const doubt = unknown(`${outcome.why} In another trial: ${other?.outcome.why ?? ''}`);
+    const parts = [proposalOf(isDoubted ? doubt : outcome, ...evidence)];
     for (const [index, { expect }] of steps.entries())
       for (const phone of expect?.layout ?? [])
         if (parts.every(({ verdict }) => verdict === 'met'))

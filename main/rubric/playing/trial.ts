@@ -142,7 +142,8 @@ export async function playTrial(
 
   const results = new Map<Step[], LineTrial>();
   await player.sounds();
-  for (const sinceMs = player.nowMs; ; await playOn(sinceMs)) {
+  const sinceMs = player.nowMs;
+  for (;;) {
     for (const line of lines.filter((each) => !results.has(each))) {
       const outcomes = judgeSteps(expectationsIn(line, things), reading);
       const outcome = outcomes.length > 0 ? overall(outcomes) : { state: 'held' as const, why: '' };
@@ -151,5 +152,6 @@ export async function playTrial(
     }
     if (results.size === lines.length)
       return { reading, lines: lines.map((line) => results.get(line) as LineTrial) };
+    await playOn(sinceMs);
   }
 }

@@ -1,5 +1,5 @@
 import { isLaptop } from '../../../common/devices/devices';
-import { has, isControl, type SeenElement } from '../../../common/sight';
+import { has, isControl, isField, type SeenElement } from '../../../common/sight';
 import type { Frame } from '../../../common/trace';
 import { isShown } from '../../judge/elements';
 import { isSameSize } from '../../judge/rubric/sprites';
@@ -64,7 +64,6 @@ export function optionsOn(
     actions: [{ kind: 'tap', target: placeIn(frame, view) }],
   };
   const reachable = frame.elements.filter((each) => canReach(each, view));
-  const isField = (each: SeenElement): boolean => each.role === 'input' && !has(each, 'choice');
   const fields = reachable
     .filter((each) => isField(each) && each.label !== NAME)
     .slice(0, 2)

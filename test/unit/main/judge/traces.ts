@@ -15,7 +15,7 @@ export const tap = (atMs, x = 200, y = 400) => ({
 });
 
 /** Two seconds, with a frame every 100 ms that shows what `elementsAt` gives for its time. */
-export function traceOf(elementsAt = (_ms: number) => [], more = {}) {
+export function traceOf(elementsAt: (ms: number) => object[] = () => [], more = {}) {
   const frames = Array.from({ length: 21 }, (_, index) => 100 * index).map((ms) => ({
     ...{ ms, scene: '', page: {}, unseen: [] },
     elements: elementsAt(ms),

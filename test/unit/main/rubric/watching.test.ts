@@ -34,6 +34,13 @@ describe('a track', () => {
     expect(tracksOf(...run, [car('a', 395, 180)])).toHaveLength(2);
   });
 
+  test('ends when a car leaves the field, though another comes in beside it', () => {
+    const leaving = [340, 380, 420].map((x) => [car('a', x)]);
+    expect(tracksOf(...leaving, [], [], [car('b', 390, 160)], [car('b', 350, 160)])).toHaveLength(
+      2,
+    );
+  });
+
   test.each([20, 150])('follows one ball through its bounces at %d pt a look', (step) => {
     const fold = (at, end) => end - Math.abs((at % (2 * end)) - end);
     const looks = Array.from({ length: 60 }, (_, look) => [
