@@ -37,6 +37,7 @@ describe('events', () => {
     ['player: moves', 'held', 'it sets off', goes(100)],
     ['player: moves', 'failed', 'it stands', still],
     ['player: moves', 'failed', 'it shifts by a point', goes(1)],
+    ['player: moves', 'failed', 'it trembles', (ms) => player(Math.sin(ms))],
     ['player: moves', 'pending', 'there is still time', { show: still, forMs: 2000 }],
     ['bug: moves', 'failed', 'there is none', nothing],
     ['bug: moves', 'unknown', 'the game cannot be seen into', { unseen: BLIND }],
@@ -148,6 +149,15 @@ describe('states', () => {
       'unknown',
       'it is out of sight',
       { ...putBack(0), show: (ms) => ms < 2500 && goes(0, -300)(ms) },
+    ],
+    [
+      'player: at start',
+      'unknown',
+      'a star is left where it got to',
+      {
+        ...putBack(0),
+        show: (ms) => ({ ...goes(0, -300)(ms), ...(ms > 2200 && { picture: 'star' }) }),
+      },
     ],
     ['player: on its starting side', 'held', 'it is put in another column', putBack(120)],
     [
