@@ -2,7 +2,7 @@ import type { Rect } from '../../common/inspection';
 import { areaOf, boundsOf, centreOf, distance, intersection, type Point } from '../../common/rects';
 import { has, type SeenElement } from '../../common/sight';
 import { fieldOf, indexAt, type Frame } from '../../common/trace';
-import { artOf, isLoose, pictureOf } from './elements';
+import { artOf, isLoose, isShape, pictureOf } from './elements';
 
 /** A thing may be out of sight this long, as behind another, and still be the same one. */
 const LONGEST_GAP_MS = 450;
@@ -122,11 +122,15 @@ function mayBe(track: Track, thing: SeenElement, ms: number, field: Rect): boole
   const { id, art, box, velocity, firstMs, lastMs } = track;
   const isSameObject = id === thing.id;
   const ratio = areaOf(thing) / areaOf(box);
-  if (!isSameObject && (pictureOf(art) !== pictureOf(artOf(thing)) || ratio > 2 || ratio < 0.5))
-    return false;
   const [from, to] = [centreOf(box), centreOf(thing)];
-  const share = Math.hypot((to.x - from.x) / field.width, (to.y - from.y) / field.height);
   const expectedPt = Math.hypot(velocity.x, velocity.y) * (ms - lastMs);
+  if (!isSameObject && pictureOf(art) !== pictureOf(artOf(thing))) {
+    // A ball or a brick may take a new colour at each hit.
+    const areShapes = isShape(track.element) && isShape(thing);
+    return areShapes && Math.abs(ratio - 1) < 0.02 && distance(from, to) <= 1.5 * expectedPt + 1;
+  }
+  if (!isSameObject && (ratio > 2 || ratio < 0.5)) return false;
+  const share = Math.hypot((to.x - from.x) / field.width, (to.y - from.y) / field.height);
   if (expectedPt === 0)
     return share <= LEAP_SHARE[isSameObject || firstMs === lastMs ? 'believed' : 'resting'];
   const slackPt = Math.max(Math.min(box.width, box.height) / 2, LEAST_SLACK_PT);

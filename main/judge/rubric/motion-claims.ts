@@ -83,10 +83,13 @@ export const judgeStops: Judge<'stops'> = (name, _, reading, span) => {
   const { field } = reading;
   const steps = reading.tracksOf(name).flatMap(stepsOf);
   const moving = new Set(steps.filter(({ box }) => isOnField(box, field)).map(({ ms }) => ms));
-  const ms = firstSteady(reading, span, (at) => !moving.has(at));
+  const isThere = (at: number): boolean => reading.boxesOf(name, at).length > 0;
+  const ms = firstSteady(reading, span, (at) => !moving.has(at) && isThere(at));
   if (ms !== undefined) return held(`The ${name} stopped moving.`, { ms });
   return atLast(lengthened(span, reading), () =>
-    failed(`The ${name} did not stop ${within(span)}.`),
+    isThere(span.toMs)
+      ? failed(`The ${name} did not stop ${within(span)}.`)
+      : unknown(`The ${name} went out of sight before it stopped.`),
   );
 };
 

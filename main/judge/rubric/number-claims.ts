@@ -1,7 +1,7 @@
 import { oneOf, quote } from '../../../common/text/wording';
 import { framesIn, indexAt } from '../../../common/trace';
 import { isShape, isShown, nameOf } from '../elements';
-import type { Counter } from './numbers';
+import { CLOCK_WORDS, type Counter } from './numbers';
 import type { Reading } from './reading';
 import { atLast, failed, held, unknown, within, type Outcome, type Span } from './recording';
 import { blindSpotIn } from './text-claims';
@@ -93,8 +93,19 @@ export function judgeNumber(name: string, does: Behaviour, reading: Reading, spa
     const newcomer = shown.find(
       ({ values: [first] }) => first && first.ms > span.inputMs && first.value > 0,
     );
+    // A score for surviving climbs by itself, as a clock does.
+    const climber = reading.allCounters.find(
+      (counter) =>
+        labels.length === 0 &&
+        !counters.includes(counter) &&
+        !CLOCK_WORDS.test(counter.caption) &&
+        (counter.values[1]?.value ?? Infinity) > (counter.values[0]?.value ?? 0),
+    );
     const doubt =
       blindSpotIn(reading.trace, span) ??
+      (climber
+        ? `${nameFor('number', climber)} climbs by itself, and may be a clock.`
+        : undefined) ??
       (shown.length === 0 && digits
         ? `The picture ${quote(nameOf(digits))} may show it.`
         : undefined) ??

@@ -7,7 +7,7 @@ import { isShown } from '../elements';
 /** A time such as 1:05 is one number. So is 1,200. */
 const NUMBER =
   /(?<![\p{L}\d]-)-?\d+(?::\d\d)+|-?\d{1,3}(?:,\d{3})+|(?<![\p{L}\d])-\d+|\d+(?:\.\d+)?/gu;
-const CLOCK_WORDS = /\b(time|timer|clock|fps|seconds?|secs?)\b/i;
+export const CLOCK_WORDS = /\b(time|timer|clock|fps|seconds?|secs?)\b/i;
 /** A number in a longer text is part of the instructions. */
 const LONGEST_TEXT = 80;
 const SAME_PLACE_PT = 80;

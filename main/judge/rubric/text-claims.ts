@@ -87,11 +87,15 @@ function fieldNamed(name: string): Finder {
 const withoutNumbers = (text = ''): string => text.replace(/[\d\s.,:]+/g, ' ').trim();
 
 /** Words that were not on the screen at the last input. A changed number, or a button that is back, is not new. */
-function newWords(trace: Trace, { inputMs }: Span): Finder {
-  const shown = framesIn(trace, inputMs - DYING_AWAY_MS, inputMs).flatMap(
+function newWords(trace: Trace, { inputMs, actionMs }: Span): Finder {
+  // The look in which two things first touch may already show what the game says about it.
+  const beforeMs = inputMs > actionMs ? Math.max(actionMs, inputMs - 2 * TIMING_STEP_MS) : inputMs;
+  const shown = framesIn(trace, inputMs - DYING_AWAY_MS, beforeMs).flatMap(
     ({ elements }) => elements,
   );
-  const buttons = framesIn(trace, 0, inputMs).flatMap(({ elements }) => elements.filter(isControl));
+  const buttons = framesIn(trace, 0, beforeMs).flatMap(({ elements }) =>
+    elements.filter(isControl),
+  );
   const old = new Set([...shown, ...buttons].map(({ label }) => withoutNumbers(label)));
   const isNew = ({ label }: SeenElement): boolean =>
     /\p{L}{2}/u.test(label ?? '') && !old.has(withoutNumbers(label));

@@ -22,6 +22,8 @@ const EDGES = { up: 'top', left: 'left edge', right: 'right edge', down: 'bottom
 const LEAST_COMING = 3;
 /** In game time. A sound may follow its event by this long. */
 const SOUND_DELAY_MS = 400;
+/** Things that have all stood still for this long belong to a round that is over. */
+const FROZEN_MS = 1000;
 
 /** What the thing is to do, and what it did. */
 function verbsOf(event: GameEvent): [infinitive: string, past: string] {
@@ -80,7 +82,14 @@ function judgeKeepsComing(name: string, reading: Reading, span: Span): Outcome {
   const ms = waves[LEAST_COMING - 1];
   if (ms !== undefined) return held(`The ${name} kept coming.`, { ms });
   const why = `The ${name} did not keep coming: ${waves.length} came ${within(span)}.`;
-  return atLast(span, () => failed(why));
+  const isFrozen = (): boolean =>
+    reading.boxesOf(name).length > 0 &&
+    reading.tracksOf(name).every(({ movedMs }) => movedMs < span.toMs - FROZEN_MS);
+  return atLast(span, () =>
+    isFrozen()
+      ? unknown(`${why} The round may have ended first.`, { isSpoilt: true })
+      : failed(why),
+  );
 }
 
 function judgeBehaviour(name: string, does: Behaviour, reading: Reading, span: Span): Outcome {
@@ -142,6 +151,6 @@ export function judgeThing(name: string, does: Behaviour, reading: Reading, span
   );
   const doubt =
     blindSpotIn(reading.trace, span) ??
-    (isAboutPresence && kind !== 'named' ? undefined : `No ${name} was found.`);
+    (isAboutPresence && kind !== 'named' && kind !== 'alike' ? undefined : `No ${name} was found.`);
   return isUnseen && doubt ? unknown(doubt) : { ...outcome, boxes };
 }

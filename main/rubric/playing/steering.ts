@@ -1,4 +1,4 @@
-import { centreOf } from '../../../common/rects';
+import { centreOf, type Point } from '../../../common/rects';
 import { shareIn } from '../../judge/elements';
 import { contactsOf } from '../../judge/rubric/contacts';
 import { roomTo } from '../../judge/rubric/events';
@@ -43,7 +43,7 @@ export async function move(pilot: Pilot, ways: Direction[]): Promise<Result> {
   const isSteady = !reading.thing(name).drifts && !controls.isSingle;
   const traffic = isSteady ? trafficOf(reading) : [];
   const presses: NonNullable<PlayedStep['presses']> = [];
-  const step = async (way: Direction): Promise<{ pt: number; press: (typeof presses)[number] }> => {
+  const step = async (way: Direction): Promise<{ by: Point; press: (typeof presses)[number] }> => {
     const place = (): ReturnType<typeof shifted> =>
       shifted(pilot.box, UNIT[way], pilot.stepPt(way));
     if (traffic.length > 0)
@@ -59,14 +59,18 @@ export async function move(pilot: Pilot, ways: Direction[]): Promise<Result> {
       fromMs + (isSteady ? Math.max(SETTLE_MS / 2, pilot.lengthMs(way) + FRAME_MS) : SETTLE_MS),
     );
     return {
-      pt: Math.hypot(...(Object.values(offset(from, pilot.box)) as [number, number])),
+      by: offset(from, pilot.box),
       press: { way, fromMs, toMs: player.nowMs },
     };
   };
   for (const way of ways) {
     if (!pilot.can(way)) return cannotGo(pilot, way);
     let made = await step(way);
-    if (made.pt < 1 && isSteady && pilot.can(OPPOSITE[way])) {
+    // At an edge there is no room, and the pointer may even be drawn in from beyond it.
+    const isBlocked = controls.pointer
+      ? along(made.by, way) < 1
+      : Math.hypot(made.by.x, made.by.y) < 1;
+    if (isBlocked && isSteady && pilot.can(OPPOSITE[way])) {
       await step(OPPOSITE[way]);
       made = await step(way);
     }

@@ -41,6 +41,13 @@ describe('a track', () => {
     );
   });
 
+  test('goes on when a shape takes a new colour', () => {
+    const looks = ['red', 'red', 'blue', 'green'].map((colour, look) => [
+      { ...car(colour, 10 * look), picture: `shape ${colour}`, shape: true },
+    ]);
+    expect(tracksOf(...looks).map(({ steps }) => steps)).toEqual([3]);
+  });
+
   test.each([20, 150])('follows one ball through its bounces at %d pt a look', (step) => {
     const fold = (at, end) => end - Math.abs((at % (2 * end)) - end);
     const looks = Array.from({ length: 60 }, (_, look) => [

@@ -175,7 +175,7 @@ describe('numbers', () => {
     ['score: is 3', 'held', 'it comes to 3', score(0, 3)],
     ['score: is 3', 'failed', 'it comes to 30', score(0, 30)],
     ['count: rises', 'held', 'any number does', then(text('Level 1'), text('Level 2'))],
-    ['count: rises', 'failed', 'only a bare clock does', ticking],
+    ['count: rises', 'unknown', 'only a number that may be a clock does', ticking],
     ['count: rises', 'failed', 'only the time does', then(text('Time 0:59'), text('Time 1:00'))],
   ]);
 
