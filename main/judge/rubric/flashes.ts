@@ -128,8 +128,12 @@ export function flashesOf(pads: SeenElement[], trace: Trace): Flash[] {
       ({ at }) => at > flash.fromMs - TOGETHER_MS && at < (flash.toMs ?? Infinity) - TOGETHER_MS,
     );
     const starts = [flash.fromMs];
-    for (const { at, signature } of during)
-      if (signature === during[0]?.signature && at - (starts.at(-1) ?? 0) >= REPEAT_MS)
+    const [first, ...later] = during;
+    for (const { at, signature } of later)
+      if (
+        signature === first?.signature &&
+        at - Math.max(first.at, starts.at(-1) ?? 0) >= REPEAT_MS
+      )
         starts.push(at);
     return starts.map((fromMs, at) => ({ ...flash, fromMs, toMs: starts[at + 1] ?? flash.toMs }));
   });
@@ -161,9 +165,16 @@ export function findPads(trace: Trace, least: number): SeenElement[] | undefined
     )
     .sort((a, b) => Number(b.length >= USUAL_PADS) - Number(a.length >= USUAL_PADS))
     .map((pads) => pads.toSorted((a, b) => Math.round((a.y - b.y) / a.height) || a.x - b.x))
-    .find((pads) =>
-      flashesOf(pads, trace).some(({ toMs, isEcho }) => toMs !== undefined && !isEcho),
-    );
+    .find((pads) => {
+      // A menu's button glows for as long as it has the focus, which is no flash.
+      const pressed = pads.length < USUAL_PADS ? tapsOn(pads, trace) : [];
+      return flashesOf(pads, trace).some(
+        ({ pad, fromMs, toMs, isEcho }) =>
+          toMs !== undefined &&
+          !isEcho &&
+          !pressed.some((tap) => tap.pad === pad && tap.ms <= fromMs),
+      );
+    });
 }
 
 /** The flashes that the game showed, cut into rounds wherever the player answered. */

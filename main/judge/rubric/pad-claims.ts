@@ -1,3 +1,4 @@
+import { isControl } from '../../../common/sight';
 import { listed } from '../../../common/text/wording';
 import { roundsOf, type Flash } from './flashes';
 import type { Reading } from './reading';
@@ -65,12 +66,14 @@ export function judgeStartingOver(name: string, reading: Reading, span: Span): O
       ms: turnAfter(again, reading.nowMs),
       boxes,
     });
-  return atLast(span, () =>
-    failed(
-      showings.length > 0
-        ? `The ${name} lit up again, but not from the first round.`
-        : 'No new game began.',
+  return atLast(span, () => {
+    if (showings.length === 0) return failed('No new game began.', { boxes });
+    // A game that forgives a mistake goes on, and may start over by buttons pressed in some order.
+    const buttons = reading.trace.frames.at(-1)?.elements.filter(isControl) ?? [];
+    const hasButtons = buttons.some((button) => !boxes.some(({ id }) => id === button.id));
+    return (hasButtons ? unknown : failed)(
+      `The ${name} lit up again, but not from the first round.`,
       { boxes },
-    ),
-  );
+    );
+  });
 }

@@ -97,7 +97,7 @@ test.each([
     ],
   ],
   ['const name = "hard/c"; import(`./levels/${name}.json`).then((it) => tell(it.default))', 3],
-  [`tell(['a', 'b'].map((name) => require('./levels' + String(name) + '.json')))`, [1, 2]],
+  [`tell(['a', 'b'].map((name) => require('./levels/' + String(name) + '.json')))`, [1, 2]],
   [`tell(require['context']('./../src/levels', false, /B.json/im).keys())`, ['./b.json']],
   [`import all from './levels/*.json'; tell(all)`, { a: 1, b: 2 }],
   [`import a from '@/levels/a.json'; import b from '@levels/b.json'; tell([a, b])`, [1, 2]],

@@ -52,6 +52,18 @@ testOutcomes([
     'one changes its picture',
     gameOf([[1]], { lit: { picture: 'bright' } }),
   ],
+  [
+    'pads: light up',
+    'failed',
+    'a switch stays lit while something sounds',
+    {
+      show: (ms) =>
+        PLACES.map(([x, y], at) =>
+          box(`switch-${at}`, x, y, at === 0 && ms > 1100 ? { style: 'on' } : {}),
+        ),
+      sounds: [sound('tone', 1900)],
+    },
+  ],
   ['pads: light up', 'failed', 'none changes', gameOf([[1]], { lit: {} })],
   ['pads: sound when they light up', 'held', 'each has a tone', gameOf(GROWING)],
   ['pads: sound when they light up', 'failed', 'none has', gameOf(GROWING, { isSilent: true })],
