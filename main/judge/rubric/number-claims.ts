@@ -4,7 +4,7 @@ import { isShape, isShown, nameOf } from '../elements';
 import { CLOCK_WORDS, type Counter } from './numbers';
 import type { Reading } from './reading';
 import { atLast, failed, held, unknown, within, type Outcome, type Span } from './recording';
-import { blindSpotIn } from './text-claims';
+import { blindSpotIn } from './blind-spots';
 import type { Behaviour } from './vocabulary';
 
 /** Pictures with such names are often a game's digits. */

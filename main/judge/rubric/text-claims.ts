@@ -1,10 +1,10 @@
-import { areaOf } from '../../../common/rects';
 import { has, isControl, isField, type SeenElement } from '../../../common/sight';
 import { listed, oneOf, quote } from '../../../common/text/wording';
 import { frameAt, framesIn, type Frame, type Trace } from '../../../common/trace';
-import { isSamePlace, isShape, isShown, nameOf, sheetOf } from '../elements';
+import { isShown, nameOf } from '../elements';
 import { isSameScreen, landmarksOf, nameOfScreen } from '../screens';
 import { findElement, says } from '../words';
+import { blindSpotIn, legiblePicture } from './blind-spots';
 import {
   atLast,
   failed,
@@ -22,8 +22,6 @@ import type { Claim } from './vocabulary';
 export const TIMING_STEP_MS = 50;
 /** In game time. A tap's own click, and a fade, are over by then. */
 export const DYING_AWAY_MS = 1000;
-/** A picture must be this large to hold words, and this long or larger still. */
-const LEGIBLE = { areaPt: 2000, aspect: 2, posterPt: 20_000 };
 
 type Finder = (frame: Frame) => SeenElement[] | undefined;
 
@@ -100,64 +98,6 @@ function newWords(trace: Trace, { inputMs, actionMs }: Span): Finder {
   const isNew = ({ label }: SeenElement): boolean =>
     /\p{L}{2}/u.test(label ?? '') && !old.has(withoutNumbers(label));
   return ({ elements }) => orNothing(elements.filter((each) => isNew(each) && isShown(each)));
-}
-
-/**
- * A picture that might hold the words: it stands still, is one of a kind, and has the shape of a
- * caption or the size of a poster. One that was there all along counts only on a first screen.
- */
-export function legiblePicture(
-  trace: Trace,
-  span: Span,
-  mustBeNew: boolean,
-): SeenElement | undefined {
-  const frames = framesIn(trace, span.fromMs, span.toMs);
-  const before = new Set(mustBeNew ? frameAt(trace, span.inputMs)?.elements.map(sheetOf) : []);
-  const hasHeadline = (frame: Frame): boolean =>
-    frame.elements.some(({ role, fontSize = 0 }) => role === 'text' && fontSize >= 24);
-  const mayHoldWords = (each: SeenElement, frame: Frame): boolean =>
-    isShown(each) &&
-    !each.label &&
-    !each.parent &&
-    !isShape(each) &&
-    /^[^\p{So}]/u.test(sheetOf(each)) &&
-    !before.has(sheetOf(each)) &&
-    areaOf(each) >= LEGIBLE.areaPt &&
-    (each.width >= LEGIBLE.aspect * each.height ||
-      areaOf(each) >= LEGIBLE.posterPt ||
-      isControl(each) ||
-      !mustBeNew) &&
-    (each.role !== 'area' || !hasHeadline(frame)) &&
-    frame.elements.filter(({ picture }) => picture === each.picture).length === 1;
-  const later = Math.min(4, frames.length - 1);
-  for (const [at, frame] of frames.entries()) {
-    const isStill = (each: SeenElement): boolean =>
-      frames[at + later]?.elements.some(
-        (other) => other.picture === each.picture && isSamePlace(other, each, 8),
-      ) ?? false;
-    const found = frame.elements.find(
-      (each) => mayHoldWords(each, frame) && isStill(each) && !travels(each, frames),
-    );
-    if (found) return found;
-  }
-  return undefined;
-}
-
-function travels(element: SeenElement, frames: Frame[]): boolean {
-  const places = frames.flatMap(
-    ({ elements }) => elements.find(({ id }) => id === element.id) ?? [],
-  );
-  return places.some((each) => Math.abs(each.x - element.x) > Math.max(element.width, 60));
-}
-
-/** Why what was not found may be there all the same. */
-export function blindSpotIn(
-  trace: Trace,
-  span: Span,
-  what: 'everything' | 'buttons' = 'everything',
-): string | undefined {
-  const spots = framesIn(trace, span.fromMs, span.toMs).flatMap(({ unseen }) => unseen);
-  return spots.find(({ hides }) => hides === 'everything' || hides === what)?.why;
 }
 
 interface Search {

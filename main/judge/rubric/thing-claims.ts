@@ -14,7 +14,7 @@ import {
   type Span,
 } from './recording';
 import { judgeSoundsWith } from './sound-claims';
-import { blindSpotIn } from './text-claims';
+import { blindSpotIn } from './blind-spots';
 import type { Behaviour, GameEvent } from './vocabulary';
 
 const EDGES = { up: 'top', left: 'left edge', right: 'right edge', down: 'bottom' };
