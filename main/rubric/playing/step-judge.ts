@@ -71,7 +71,8 @@ export class StepJudge {
         break;
     }
     const [[held], [failed]] = [having('held'), having('failed')];
-    const { outcome, evidence } = failed ?? held ?? (results.at(-1) as LineTrial);
+    const last = results.at(-1) as LineTrial;
+    const { outcome, evidence } = failed ?? held ?? last;
     const isDoubted = failed && (held ?? having('failed').length < failuresNeeded);
     const other = held ?? having('unknown').at(-1);
     const doubt = unknown(`${outcome.why} In another trial: ${other?.outcome.why ?? ''}`);
