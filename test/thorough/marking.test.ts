@@ -16,10 +16,10 @@ function gradebookWith(marks) {
   );
   return [
     'Student,ID,SIS User ID,Section,Frogger (77)',
-    '    Points Possible,,,,15.00',
+    'Points Possible,,,,15.00',
     ...rows,
     '',
-  ].join('\n');
+  ].join('\r\n');
 }
 
 describeOnLinux('the marking desk', () => {
